@@ -1,0 +1,37 @@
+package dev.odbg.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The entry point behind {@code bench/run}. */
+public final class Benchmarks {
+    /** A group of cases that are measured together. */
+    interface Group {
+        void run(Table table) throws Exception;
+    }
+
+    private Benchmarks() {}
+
+    public static void main(String[] names) throws Exception {
+        Map<String, Group> groups = new LinkedHashMap<>();
+        groups.put("off", StatementGroups::off);
+        groups.put("on", StatementGroups::on);
+        groups.put("vocabulary", StatementGroups::vocabulary);
+        groups.put("startup", StartupGroup::run);
+        groups.put("export", ExportGroup::run);
+        if (!groups.keySet().containsAll(List.of(names))) {
+            System.err.println("usage: bench/run [GROUP...], where the groups are " + groups.keySet());
+            System.exit(2);
+        }
+        Table table = new Table();
+        for (String name : names.length == 0 ? groups.keySet() : List.of(names)) {
+            requireNonNull(groups.get(name)).run(table);
+        }
+        System.out.println(
+                "JDK " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
+        System.out.print(table);
+    }
+}

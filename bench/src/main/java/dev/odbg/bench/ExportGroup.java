@@ -1,0 +1,91 @@
+package dev.odbg.bench;
+
+import dev.odbg.bench.fixture.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** {@code odbg print} beside the JDK's readers, as whole processes that write text to a file. */
+final class ExportGroup {
+    private static final int LARGE = 5_000_000;
+    private static final String S = "s";
+
+    private ExportGroup() {}
+
+    static void run(Table table) throws IOException, InterruptedException {
+        try (Scratch scratch = new Scratch()) {
+            Path folder = scratch.folder();
+            double classic = large(table, folder);
+            small(table, folder);
+            String huge = record(folder, LARGE * 10);
+            double seconds = Commands.run(odbg("print", huge), folder.resolve("classic.out"));
+            Scratch.expectLines(folder.resolve("classic.out"), LARGE * 10L);
+            table.within("print, 50 million messages", seconds, "ten times 5 million", classic * 10, S, 1.1);
+        }
+    }
+
+    private static double large(Table table, Path folder) throws IOException, InterruptedException {
+        String file = record(folder, LARGE);
+        Map<String, List<String>> commands = new LinkedHashMap<>();
+        commands.put("classic", odbg("print", file));
+        commands.put("stream", Commands.java(StreamExporter.class, file));
+        commands.put("jfr", jfrPrint(file));
+        commands.put("json", odbg("print", file, "--format", "json"));
+        commands.put("long", odbg("print", file, "--format", "long"));
+        commands.put("grep", odbg("print", file, "--grep", "device [0-3].*bytes"));
+        Function<String, Double> seconds = Commands.time(commands, 3, folder)::get;
+        for (String output : List.of("classic", "stream", "json", "long")) {
+            Scratch.expectLines(folder.resolve(output + ".out"), LARGE);
+        }
+        double classic = seconds.apply("classic");
+        table.faster("print, 5 million messages", classic, "ordered EventStream", seconds.apply("stream"), S, 2);
+        table.faster("print, 5 million messages", classic, "jfr print", seconds.apply("jfr"), S, 6);
+        table.within("print --format json", seconds.apply("json"), "classic", classic, S, 2);
+        table.within("print --format long", seconds.apply("long"), "classic", classic, S, 2);
+        table.within("print --grep", seconds.apply("grep"), "classic", classic, S, 2);
+        for (String output : commands.keySet()) {
+            Files.delete(folder.resolve(output + ".out"));
+        }
+        return classic;
+    }
+
+    private static void small(Table table, Path folder) throws IOException, InterruptedException {
+        String file = record(folder, 1_000);
+        List<String> bareJar = List.of(
+                Scratch.jdkTool("java"),
+                "-jar",
+                System.getProperty("odbg.root") + "/jfr-tools/target/odbg.jar",
+                "print",
+                file);
+        Function<String, Double> seconds = Commands.time(
+                Map.of("odbg", odbg("print", file), "jar", bareJar, "jfr", jfrPrint(file)), 15, folder)::get;
+        table.faster("print, 1,000 messages", seconds.apply("odbg"), "jfr print", seconds.apply("jfr"), S, 1);
+        table.faster(
+                "print, 1,000 messages, by java -jar", seconds.apply("jar"), "jfr print", seconds.apply("jfr"), S, 1);
+    }
+
+    private static String record(Path folder, int messages) throws IOException, InterruptedException {
+        Path file = folder.resolve("recording.jfr");
+        Commands.run(
+                Commands.java(MixedWorkload.class, file.toString(), Integer.toString(messages)),
+                folder.resolve("record.out"));
+        return file.toString();
+    }
+
+    static List<String> odbg(String... arguments) {
+        List<String> launcher = List.of(
+                "env",
+                "JAVA_HOME=" + System.getProperty("java.home"),
+                "ODBG_JAVA_OPTIONS=-Xmx256m",
+                System.getProperty("odbg.root") + "/bin/odbg");
+        return Commands.concat(launcher, arguments);
+    }
+
+    private static List<String> jfrPrint(String file) {
+        return List.of(Scratch.jdkTool("jfr"), "print", "--events", "odbg.*", file);
+    }
+}

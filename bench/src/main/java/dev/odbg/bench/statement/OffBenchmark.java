@@ -1,0 +1,235 @@
+package dev.odbg.bench.statement;
+
+import dev.odbg.DebugChannel;
+import dev.odbg.DebugComponent;
+import dev.odbg.DebugType;
+import dev.odbg.InfoFlags;
+import dev.odbg.Odbg;
+import dev.odbg.Span;
+import dev.odbg.bench.fixture.Inputs;
+import dev.odbg.bench.fixture.Log4jDestination;
+import dev.odbg.bench.fixture.LogbackDestination;
+import dev.odbg.bench.fixture.RecordingDestination;
+import dev.odbg.bench.fixture.Timing;
+import dev.odbg.offload.Offload;
+import java.util.Map;
+import java.util.Random;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** A hot loop with a statement that is off. Before each iteration, statements that are on make the same methods hot. */
+@OperationsPerInvocation(OffBenchmark.TURNS)
+public class OffBenchmark extends Timing {
+    static final int TURNS = 4_096;
+
+    private static final int ON = 50_000;
+    private static final long BASE = 1_000_000;
+    private static final DebugComponent OMP = Odbg.component("omptarget");
+    private static final DebugChannel KERNEL = OMP.channel(DebugType.KERNEL);
+    private static final DebugChannel SYNC = OMP.channel(DebugType.SYNC);
+    private static final Offload OFFLOAD = Offload.of(OMP);
+    private static final Offload OTHER_OFFLOAD = Offload.of(Odbg.component("other"));
+    private static final int[] DATA = new Random(1).ints(TURNS).toArray();
+
+    /** Level 3 is on elsewhere, so that no global check decides the statements that are timed. */
+    @State(Scope.Benchmark)
+    public static class Recorded extends RecordingDestination {
+        DebugChannel channel = KERNEL;
+        private long written;
+
+        public Recorded() {
+            super(Map.of("odbg.Filter#spec", "kernel:1;other:3", "odbg.Filter#info", "1"));
+        }
+
+        @Setup(Level.Iteration)
+        public void writeWhatIsOn() {
+            for (int i = 0; i < ON; i++, written += 7) {
+                long bytes = BASE + i;
+                channel.at(1).log(Inputs.TEMPLATE, bytes, Inputs.name(i), i);
+                KERNEL.log(Inputs.TEMPLATE, bytes, Inputs.name(i), i);
+                KERNEL.logf("%d %s %d", bytes, Inputs.name(i), i);
+                KERNEL.write(out -> out.add(bytes));
+                KERNEL.at(1).span(Inputs.TEMPLATE, bytes, Inputs.name(i), i).close();
+                OMP.info(InfoFlags.KERNEL_ARGS, i & 3).log(Inputs.TEMPLATE, bytes, Inputs.name(i), i);
+                OTHER_OFFLOAD.copyToDevice(0, bytes, bytes, i, Inputs.name(i));
+            }
+        }
+
+        @Override
+        protected long written() {
+            return written;
+        }
+    }
+
+    @State(Scope.Benchmark)
+    public static class Log4j extends Log4jDestination {
+        static final org.apache.logging.log4j.Logger LOGGER = context().getLogger("omptarget");
+        org.apache.logging.log4j.Logger logger = LOGGER;
+        private long written;
+
+        public Log4j() {
+            super("INFO");
+        }
+
+        @Setup(Level.Iteration)
+        public void writeWhatIsOn() {
+            for (int i = 0; i < ON; i++, written++) {
+                logger.info(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            }
+        }
+
+        @Override
+        protected long written() {
+            return written;
+        }
+    }
+
+    @State(Scope.Benchmark)
+    public static class Logback extends LogbackDestination {
+        static final org.slf4j.Logger LOGGER = CONTEXT.getLogger("omptarget");
+        org.slf4j.Logger logger = LOGGER;
+        private long written;
+
+        public Logback() {
+            super("INFO");
+        }
+
+        @Setup(Level.Iteration)
+        public void writeWhatIsOn() {
+            for (int i = 0; i < ON; i++, written++) {
+                logger.info(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            }
+        }
+
+        @Override
+        protected long written() {
+            return written;
+        }
+    }
+
+    @Benchmark
+    public int bareLoop(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int staticChannel(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            KERNEL.at(2).log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int levelOne(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            SYNC.log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int logfAndWrite(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            long bytes = BASE + i;
+            KERNEL.at(2).logf("%d %s %d", bytes, Inputs.name(i), i);
+            SYNC.write(out -> out.add(bytes));
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int info(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            OMP.info(InfoFlags.DATA_TRANSFER, i & 3).log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int span(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            try (Span span = KERNEL.at(2).span(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i)) {
+                sum += DATA[i];
+            }
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int typed(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            OFFLOAD.copyToDevice(0, BASE + i, BASE, i, Inputs.name(i));
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int instanceChannel(Recorded on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            on.channel.at(2).log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int log4j(Log4j on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            Log4j.LOGGER.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int log4jInstance(Log4j on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            on.logger.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int logback(Logback on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            Logback.LOGGER.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+
+    @Benchmark
+    public int logbackInstance(Logback on) {
+        int sum = 0;
+        for (int i = 0; i < TURNS; i++) {
+            on.logger.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            sum += DATA[i];
+        }
+        return sum;
+    }
+}

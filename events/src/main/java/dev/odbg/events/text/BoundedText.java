@@ -1,0 +1,49 @@
+package dev.odbg.events.text;
+
+/** Collects the text of one message, and cuts it with a mark where it passes the limit. */
+public final class BoundedText {
+    /** The most characters that a message keeps. */
+    public static final int LIMIT = 1 << 20;
+
+    public static final String CUT_MARK = "[odbg: cut at 1 MiB]";
+
+    private final StringBuilder text = new StringBuilder(96);
+    private boolean cut;
+
+    public static String cut(String text) {
+        return text.length() <= LIMIT ? text : new BoundedText().add(text).toString();
+    }
+
+    public BoundedText add(String part) {
+        if (cut) {
+            return this;
+        }
+        int room = LIMIT - text.length();
+        if (part.length() <= room) {
+            text.append(part);
+        } else {
+            boolean splitsPair = room > 0 && Character.isHighSurrogate(part.charAt(room - 1));
+            text.append(part, 0, splitsPair ? room - 1 : room);
+            cut = true;
+        }
+        return this;
+    }
+
+    public boolean isCut() {
+        return cut;
+    }
+
+    public int length() {
+        return text.length();
+    }
+
+    /** Returns the text from an earlier {@link #length} on, without the mark. */
+    public String since(int start) {
+        return text.substring(start);
+    }
+
+    @Override
+    public String toString() {
+        return cut ? text + CUT_MARK : text.toString();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.odbg.events.text;
+
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** What the long format puts before each classic line: time, thread, type and level, and scope. */
+public final class LongForm {
+    private final Timestamps times = new Timestamps(ZoneId.systemDefault());
+
+    /** Virtual threads often have no name. */
+    public static String threadLabel(String name, long id) {
+        return name.isEmpty() ? "#" + id : name;
+    }
+
+    public String head(long epochNanos, String thread, String type, int level, @Nullable String scope) {
+        StringBuilder head = times.append(new StringBuilder(80), epochNanos);
+        head.append(" [")
+                .append(thread)
+                .append("] ")
+                .append(type)
+                .append(':')
+                .append(level)
+                .append(' ');
+        if (scope != null) {
+            head.append('{').append(scope).append("} ");
+        }
+        // A line end in a thread's name or a scope's id must not forge a line.
+        return Notation.printable(head.toString());
+    }
+}

@@ -1,0 +1,14 @@
+/** The vocabulary that odbg's writer and reader share. It is no API: only odbg's own modules can read it. */
+module dev.odbg.events {
+    requires transitive jdk.jfr;
+    requires static org.jspecify;
+
+    exports dev.odbg.events.filter to
+            dev.odbg;
+    exports dev.odbg.events.jfr to
+            dev.odbg;
+    exports dev.odbg.events.settings to
+            dev.odbg;
+    exports dev.odbg.events.text to
+            dev.odbg;
+}

@@ -1,0 +1,101 @@
+package dev.odbg.tools.command;
+
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.filter.Selection;
+import dev.odbg.events.settings.Request;
+import dev.odbg.tools.settings.JfcFile;
+import dev.odbg.tools.terminal.Failure;
+import dev.odbg.tools.terminal.Streams;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description = "Translate a filter into a JFR settings file.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  odbg jfc init:3,mapping:2 -o debug.jfc",
+            "  java -XX:StartFlightRecording:settings=debug.jfc,filename=app.jfr ...",
+            "  jcmd PID JFR.start settings=default settings=$PWD/debug.jfc",
+            "  jfr configure --input debug.jfc --output more.jfc odbg-kernel=2"
+        })
+final class JfcCommand implements Callable<Integer>, TakesFilter {
+    private final Streams streams;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILTER",
+            converter = Converters.ToFilter.class,
+            description = "Without it, the environment's filter, info mask, tracing and ODBG_RENDERED.")
+    private @Nullable Filter filter;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            converter = Converters.ToPath.class,
+            description = "Write to this file instead of stdout.")
+    private @Nullable Path file;
+
+    @Option(
+            names = "--info",
+            paramLabel = "MASK",
+            converter = Converters.ToMask.class,
+            description = "Also record these info lines: a number, or all.")
+    private @Nullable Integer info;
+
+    @Option(names = "--trace", description = "Also trace API calls.")
+    private boolean trace;
+
+    @Option(names = "--rendered", description = "Store full text instead of templates and arguments.")
+    private boolean rendered;
+
+    JfcCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        Request base = filter == null ? environment() : new Request(Selection.of(filter, 0, false), false);
+        Selection selection = info == null ? base.selection() : base.selection().withInfoMask(info);
+        Request request = new Request(selection, base.rendered())
+                .union(new Request(new Selection(List.of(), 0, trace), rendered));
+        String text = JfcFile.of(request);
+        if (file == null) {
+            streams.print(text);
+        } else {
+            try {
+                Files.writeString(file, text);
+            } catch (IOException e) {
+                throw new Failure("cannot write " + file, e);
+            }
+        }
+        if (filter == null && request.selection().isEmpty()) {
+            streams.say("these settings select nothing: give a filter, as in 'odbg jfc init:3', or set ODBG_FILTER");
+        }
+        return 0;
+    }
+
+    private Request environment() {
+        List<String> problems = new ArrayList<>();
+        Request request = Request.fromEnvironment(problems);
+        if (!problems.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), String.join("; ", problems));
+        }
+        return request;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.odbg.tools.command;
+
+import dev.odbg.tools.export.Answer;
+import dev.odbg.tools.export.Printer;
+import dev.odbg.tools.format.Style;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.input.Inputs;
+import dev.odbg.tools.terminal.Findings;
+import dev.odbg.tools.terminal.Progress;
+import dev.odbg.tools.terminal.Streams;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        description = "Print the messages of recordings, in time order.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "Examples:",
+            "  odbg print app.jfr",
+            "  odbg print app.jfr --debug init:3,mapping:2 --info all",
+            "  odbg print app.jfr --since 5m --thread 'worker-*' --format long",
+            "  odbg print app.jfr --grep 'timed out' -B 20",
+            "  odbg print a.jfr b.jfr.gz --format json --tail 1000"
+        })
+final class PrintCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Mixin
+    private InputParameters files;
+
+    @Mixin
+    private QueryOptions selection;
+
+    @Mixin
+    private FormatOptions output;
+
+    PrintCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        // Usage errors come before any input is read.
+        selection.query(List.of());
+        Findings findings = new Findings();
+        try (Inputs inputs = files.open(streams, findings);
+                Progress progress = new Progress(streams);
+                Printer printer = new Printer(streams, output.format)) {
+            List<Chunk> chunks = inputs.chunks();
+            Style style = output.style(streams);
+            boolean severalJvms = Chunk.areOfSeveralJvms(chunks);
+            new Answer(selection.query(chunks), findings, progress)
+                    .render(chunks, origin -> output.format.renderer(origin, style, severalJvms), printer);
+        }
+        return findings.tell(streams);
+    }
+}

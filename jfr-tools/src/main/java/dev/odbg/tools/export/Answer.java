@@ -1,0 +1,98 @@
+package dev.odbg.tools.export;
+
+import dev.odbg.tools.format.Bytes;
+import dev.odbg.tools.format.Format;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.RunWriter;
+import dev.odbg.tools.order.TimeOrder;
+import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.read.Overview;
+import dev.odbg.tools.select.Coverage;
+import dev.odbg.tools.select.GrepContext;
+import dev.odbg.tools.select.Line;
+import dev.odbg.tools.select.Query;
+import dev.odbg.tools.select.Selector;
+import dev.odbg.tools.terminal.Findings;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+
+/** Runs a query over chunks: the time range, the context of matches, and the tail. */
+public final class Answer {
+    private final Query query;
+    private final TimeOrder order;
+    private final Findings findings;
+
+    public Answer(Query query, Findings findings, DoubleConsumer progress) {
+        this.query = query;
+        this.order = new TimeOrder(findings, progress);
+        this.findings = findings;
+    }
+
+    /** Passes on the rendering of each message that the query selects, in time order. */
+    public Overview render(List<Chunk> all, Function<Origin, Format.Renderer> newRenderer, Records out)
+            throws IOException, InterruptedException {
+        List<Chunk> chunks = query.worthReading(all);
+        Overview overview = query.tail() < 0 ? merge(chunks, newRenderer, out) : tail(chunks, newRenderer, out);
+        overview.reportLoss(findings);
+        if (query.again() != null) {
+            Coverage.shortfall(query.again(), overview.selections()).ifPresent(findings::note);
+        }
+        if (overview.messages() == 0
+                && findings.damage().isEmpty()
+                && chunks.size() == all.size()
+                && query.tail() != 0) {
+            findings.note("the recording has no odbg messages. Switch them on with a filter: set ODBG_FILTER=2, or"
+                    + " start the recording with the settings file from 'odbg jfc 2'");
+        }
+        return overview;
+    }
+
+    private Overview merge(List<Chunk> chunks, Function<Origin, Format.Renderer> newRenderer, Records out)
+            throws IOException, InterruptedException {
+        return order.merge(
+                chunks,
+                (origin, runs) -> encoder(new Selector(query, origin), newRenderer.apply(origin), runs),
+                query.hasContext() ? new GrepContext(query, out) : out);
+    }
+
+    private static TimeOrder.Encoder encoder(Selector selector, Format.Renderer renderer, RunWriter runs) {
+        Bytes bytes = new Bytes();
+        return message -> {
+            Line line = selector.select(message);
+            if (line != null) {
+                bytes.clear();
+                renderer.render(line, bytes);
+                runs.add(
+                        message.time(),
+                        line.matches() ? GrepContext.MATCH : GrepContext.CONTEXT,
+                        bytes.array(),
+                        bytes.size());
+            }
+        };
+    }
+
+    /** Counts in ever more of the last chunks until they have enough, so a short tail reads little and none is held. */
+    private Overview tail(List<Chunk> chunks, Function<Origin, Format.Renderer> newRenderer, Records out)
+            throws IOException, InterruptedException {
+        List<Chunk> byEnd =
+                chunks.stream().sorted(Comparator.comparingLong(Chunk::end)).toList();
+        for (long wanted = 1; ; wanted *= 4) {
+            int leftOut = (int) Math.max(0, chunks.size() - wanted);
+            long wholeAfter =
+                    leftOut == 0 ? Long.MIN_VALUE : byEnd.get(leftOut - 1).end();
+            Set<Chunk> last = new HashSet<>(byEnd.subList(leftOut, byEnd.size()));
+            List<Chunk> inOrder = chunks.stream().filter(last::contains).toList();
+            TailCounter counter = new TailCounter(wholeAfter);
+            merge(inOrder, origin -> (line, bytes) -> {}, counter);
+            if (leftOut == 0 || counter.certain() >= query.tail()) {
+                return merge(inOrder, newRenderer, counter.keepLast(query.tail(), out));
+            }
+        }
+    }
+}

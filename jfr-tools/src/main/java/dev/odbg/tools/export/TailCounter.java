@@ -1,0 +1,40 @@
+package dev.odbg.tools.export;
+
+import dev.odbg.tools.order.Records;
+import dev.odbg.tools.select.GrepContext;
+import java.nio.ByteBuffer;
+
+/** Counts the messages of a first pass, so that a second can skip all but the last. */
+final class TailCounter implements Records {
+    private final long wholeAfter;
+    private long total;
+    private long certain;
+    private long seenAgain;
+
+    /** Chunks that the pass leaves out have no message after {@code wholeAfter}. */
+    TailCounter(long wholeAfter) {
+        this.wholeAfter = wholeAfter;
+    }
+
+    @Override
+    public void accept(long time, byte tag, ByteBuffer bytes, int offset, int length) {
+        if (tag != GrepContext.GAP) {
+            total++;
+            certain += time > wholeAfter ? 1 : 0;
+        }
+    }
+
+    /** Returns how many of the messages are known to be the very last. */
+    long certain() {
+        return certain;
+    }
+
+    Records keepLast(long count, Records out) {
+        return (time, tag, bytes, offset, length) -> {
+            seenAgain += tag == GrepContext.GAP ? 0 : 1;
+            if (seenAgain > total - count) {
+                out.accept(time, tag, bytes, offset, length);
+            }
+        };
+    }
+}

@@ -1,0 +1,93 @@
+package dev.odbg.tools.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.Form;
+import dev.odbg.events.text.Notation;
+import dev.odbg.events.text.OffloadAction;
+import dev.odbg.tools.read.Message;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** The JSON that several outputs share. */
+public final class Json {
+    private static final JsonFactory FACTORY = new JsonFactory().setRootValueSeparator(null);
+
+    private Json() {}
+
+    public static JsonGenerator generator(OutputStream out, Style style) throws IOException {
+        // A terminal also acts on some characters above ASCII.
+        return FACTORY.createGenerator(out).setHighestNonEscapedChar(style.escapes() ? '~' : 0);
+    }
+
+    /** Writes the fields that only some messages have. */
+    static void circumstances(JsonGenerator json, Message message) throws IOException {
+        Form form = message.form();
+        if (form.kind() != Form.Kind.DEBUG) {
+            json.writeStringField("kind", form.kind().word());
+        }
+        if (form.kind() == Form.Kind.INFO) {
+            json.writeNumberField("flags", form.flags());
+            json.writeNumberField("device", form.number());
+        } else if (form.kind() == Form.Kind.FATAL) {
+            json.writeNumberField("code", form.number());
+        }
+        if (message.duration() >= 0) {
+            json.writeNumberField("durationNanos", message.duration());
+        }
+        if (message.scope() != null) {
+            json.writeStringField("scope", message.scope());
+        }
+        if (message.stack() != null) {
+            json.writeArrayFieldStart("stackTrace");
+            for (String frame : message.frames()) {
+                json.writeString(frame);
+            }
+            json.writeEndArray();
+        }
+    }
+
+    /** Writes a typed event or traced call as one object, such as {@code "copy":{...}}, with the event's field names. */
+    static void typedFields(JsonGenerator json, Object body) throws IOException {
+        if (body instanceof ApiCall call) {
+            json.writeObjectFieldStart("call");
+            json.writeStringField("method", call.method());
+            json.writeStringField("arguments", call.arguments());
+            json.writeStringField("result", call.result());
+            json.writeStringField("failure", call.failure());
+        } else if (body instanceof OffloadAction.Launch launch) {
+            json.writeObjectFieldStart("launch");
+            json.writeStringField("kernel", launch.kernel());
+            numbers(json, "blocks", launch.blocksX(), launch.blocksY(), launch.blocksZ());
+            numbers(json, "threads", launch.threadsX(), launch.threadsY(), launch.threadsZ());
+            json.writeStringField("mode", launch.mode());
+            numbers(json, "blockBounds", launch.minBlocks(), launch.maxBlocks());
+            numbers(json, "threadBounds", launch.minThreads(), launch.maxThreads());
+            json.writeBooleanField("outOfBounds", launch.outOfBounds());
+        } else if (body instanceof OffloadAction.Copy copy) {
+            range(json, "copy", copy.hostAddress(), copy.deviceAddress(), copy.size(), copy.name());
+            json.writeBooleanField("toDevice", copy.toDevice());
+        } else if (body instanceof OffloadAction.EntryCreated entry) {
+            range(json, "mapEntryCreated", entry.hostAddress(), entry.deviceAddress(), entry.size(), entry.name());
+        } else if (body instanceof OffloadAction.EntryRemoved entry) {
+            range(json, "mapEntryRemoved", entry.hostAddress(), entry.deviceAddress(), entry.size(), entry.name());
+        }
+        json.writeEndObject();
+    }
+
+    private static void numbers(JsonGenerator json, String name, int... values) throws IOException {
+        json.writeFieldName(name);
+        json.writeArray(values, 0, values.length);
+    }
+
+    /** Addresses are text, because many readers of JSON lose the low bits of a large number. */
+    private static void range(JsonGenerator json, String object, long host, long device, long size, String name)
+            throws IOException {
+        json.writeObjectFieldStart(object);
+        json.writeStringField("hostAddress", Notation.pointer(host));
+        json.writeStringField("deviceAddress", Notation.pointer(device));
+        json.writeNumberField("size", size);
+        json.writeStringField("name", name);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.odbg.tools.format;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.SerializedString;
+import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Timestamps;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.select.Line;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+
+/** One JSON object a line. */
+final class JsonRenderer implements Format.Renderer {
+    private static final SerializableString TIME = new SerializedString("time");
+    private static final SerializableString PID = new SerializedString("pid");
+    private static final SerializableString THREAD = new SerializedString("thread");
+    private static final SerializableString THREAD_ID = new SerializedString("threadId");
+    private static final SerializableString COMPONENT = new SerializedString("component");
+    private static final SerializableString TYPE = new SerializedString("type");
+    private static final SerializableString LEVEL = new SerializedString("level");
+    private static final SerializableString TEXT = new SerializedString("text");
+    private static final SerializableString TEMPLATE = new SerializedString("template");
+    private static final SerializableString ARGUMENTS = new SerializedString("arguments");
+
+    private final Timestamps times = new Timestamps(ZoneOffset.UTC);
+    private final Style style;
+    private final Origin origin;
+    private @Nullable JsonGenerator generator;
+
+    JsonRenderer(Style style, Origin origin) {
+        this.style = style;
+        this.origin = origin;
+    }
+
+    /** Every call must give the same {@code out}. */
+    @Override
+    public void render(Line line, Bytes out) {
+        try {
+            if (generator == null) {
+                generator = Json.generator(out, style);
+            }
+            write(generator, line);
+            generator.flush();
+            out.write('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void write(JsonGenerator json, Line line) throws IOException {
+        Message message = line.message();
+        json.writeStartObject();
+        text(json, TIME, times.format(message.time()));
+        number(json, PID, origin.pid());
+        text(json, THREAD, message.threadName());
+        number(json, THREAD_ID, message.threadId());
+        text(json, COMPONENT, message.component());
+        text(json, TYPE, message.type());
+        number(json, LEVEL, message.level());
+        text(json, TEXT, line.text());
+        if (message.body() instanceof Content content) {
+            content(json, content, line.text());
+        } else {
+            Json.typedFields(json, message.body());
+        }
+        Json.circumstances(json, message);
+        json.writeEndObject();
+    }
+
+    private static void content(JsonGenerator json, Content content, String text) throws IOException {
+        // A gated message was stored for the recording's level, which may not be the one that is shown.
+        text(json, TEMPLATE, content.gates() == null ? content.message() : text);
+        json.writeFieldName(ARGUMENTS);
+        json.writeStartArray();
+        int count = content.arguments().size() - (content.thrown() ? 1 : 0);
+        for (int i = 0; i < count; i++) {
+            json.writeString(content.arguments().get(i));
+        }
+        json.writeEndArray();
+        if (content.thrown()) {
+            json.writeStringField("throwable", content.arguments().get(count));
+        }
+    }
+
+    private static void text(JsonGenerator json, SerializableString name, String value) throws IOException {
+        json.writeFieldName(name);
+        json.writeString(value);
+    }
+
+    private static void number(JsonGenerator json, SerializableString name, long value) throws IOException {
+        json.writeFieldName(name);
+        json.writeNumber(value);
+    }
+}

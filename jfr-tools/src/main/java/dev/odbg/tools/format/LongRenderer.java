@@ -1,0 +1,37 @@
+package dev.odbg.tools.format;
+
+import dev.odbg.events.text.LinePrefix;
+import dev.odbg.events.text.LongForm;
+import dev.odbg.events.text.OffloadAction;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.select.Line;
+
+/** Classic lines after the time, thread, type and level, and then the stack trace if there is one. */
+final class LongRenderer implements Format.Renderer {
+    private final LongForm form = new LongForm();
+    private final Style style;
+    private final Origin origin;
+    private final boolean namesProcess;
+
+    LongRenderer(Style style, Origin origin, boolean namesProcess) {
+        this.style = style;
+        this.origin = origin;
+        this.namesProcess = namesProcess;
+    }
+
+    @Override
+    public void render(Line line, Bytes out) {
+        Message message = line.message();
+        String thread = namesProcess ? origin.pid() + "/" + message.threadLabel() : message.threadLabel();
+        String head = style.dim(form.head(message.time(), thread, message.type(), message.level(), message.scope()));
+        String text = line.text();
+        if (message.body() instanceof OffloadAction.Launch launch && launch.outOfBounds()) {
+            text += " (outside its launch bounds)";
+        }
+        out.add(new LinePrefix(head + style.prefix(line.prefix(), message).text(), true).lines(style.text(text)));
+        for (String frame : message.frames()) {
+            out.add(style.dim("    at " + style.text(frame)) + "\n");
+        }
+    }
+}

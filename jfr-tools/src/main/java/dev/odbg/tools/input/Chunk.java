@@ -1,0 +1,48 @@
+package dev.odbg.tools.input;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A chunk, unread.
+ *
+ * @param length how many of its bytes are there, which is less than its header says if it was cut
+ */
+public record Chunk(Source source, long offset, long length, ChunkHeader header) {
+    /** The same in every copy of a chunk. */
+    record Identity(long startNanos, long startTicks) {}
+
+    /** One JVM's chunks never overlap, and share a clock origin unless the wall clock stepped. */
+    public static boolean areOfSeveralJvms(List<Chunk> byStart) {
+        return IntStream.range(1, byStart.size()).anyMatch(i -> {
+            Chunk before = byStart.get(i - 1);
+            Chunk chunk = byStart.get(i);
+            boolean sameClock = Math.abs(chunk.clockOrigin() - before.clockOrigin()) < 50_000_000;
+            return chunk.start() < before.end() || (chunk.start() > before.end() && !sameClock);
+        });
+    }
+
+    Identity identity() {
+        return new Identity(header.startNanos(), header.startTicks());
+    }
+
+    public long start() {
+        return header.startNanos();
+    }
+
+    public long end() {
+        return header.startNanos() + header.durationNanos();
+    }
+
+    /** Returns the wall-clock time of tick 0. A time less this is on the JVM's own clock, which never steps. */
+    public long clockOrigin() {
+        return header.startNanos() - (long) (header.startTicks() * (1e9 / header.ticksPerSecond()));
+    }
+
+    /** Says where the chunk is, for a finding. */
+    public String place() {
+        return source.name() + ": the chunk at byte " + offset + " (" + Instant.EPOCH.plusNanos(start()) + " to "
+                + Instant.EPOCH.plusNanos(end()) + ")";
+    }
+}

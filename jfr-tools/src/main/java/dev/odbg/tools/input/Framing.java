@@ -1,0 +1,164 @@
+package dev.odbg.tools.input;
+
+import java.nio.ByteBuffer;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+
+/**
+ * The outline of a chunk in memory: each event starts with its size and type. JMC's parser trusts these, and hangs or
+ * gives up where they are wrong, so they are checked and mended first. Nothing here reads an event's fields.
+ */
+public final class Framing {
+    private static final int METADATA = 0;
+    private static final int CHECKPOINT = 1;
+    private static final int FILLER_LENGTH = 6;
+
+    private final byte[] bytes;
+    private final int length;
+    private int at;
+    private int end;
+    private int cursor = ChunkHeader.LENGTH;
+    private boolean damaged;
+
+    public Framing(byte[] bytes, int length) {
+        this.bytes = bytes;
+        this.length = length;
+    }
+
+    /** Makes the bytes a finished chunk that is safe to parse. Returns false if too little of it is left. */
+    public boolean mend(ChunkHeader header) {
+        NavigableSet<Integer> checkpoints = chain(header.checkpointOffset());
+        int lastMetadata = 0;
+        int lastCheckpoint = 0;
+        for (end = ChunkHeader.LENGTH; end < length; ) {
+            Integer landmark = checkpoints.higher(end);
+            int limit = landmark == null ? length : landmark;
+            while (end < limit) {
+                long size = sizeAt(end);
+                long type = number();
+                if (size < at - end || size > limit - end || type < 0) {
+                    break;
+                }
+                lastMetadata = type == METADATA ? end : lastMetadata;
+                lastCheckpoint = type == CHECKPOINT ? end : lastCheckpoint;
+                end += (int) size;
+            }
+            if (end < limit) {
+                damaged = true;
+                if (landmark == null || limit - end < FILLER_LENGTH) {
+                    break;
+                }
+                // A checkpoint is known to start an event, so reading can go on there.
+                writeFiller(end, limit - end);
+                end = limit;
+            }
+        }
+        boolean hasMetadata = isEvent(header.metadataOffset(), METADATA);
+        if (checkpoints.isEmpty()) {
+            // Events after the last checkpoint may name threads and strings that were never written.
+            checkpoints = chain(lastCheckpoint);
+            end = lastCheckpoint;
+        }
+        damaged |= !hasMetadata || end != length;
+        if (checkpoints.isEmpty() || (!hasMetadata && lastMetadata == 0)) {
+            return false;
+        }
+        header.finish(
+                ByteBuffer.wrap(bytes), end, checkpoints.last(), hasMetadata ? header.metadataOffset() : lastMetadata);
+        return true;
+    }
+
+    public boolean isDamaged() {
+        return damaged;
+    }
+
+    /** Follows the parser, which has just read an event of this size and skips those of undeclared types. */
+    public void passed(long size) {
+        while (cursor < end) {
+            long found = sizeAt(cursor);
+            cursor += (int) found;
+            if (found == size && number() > CHECKPOINT) {
+                return;
+            }
+        }
+    }
+
+    /** Hides the events that the parser has read and the one that it failed on. Returns false if none is left. */
+    public boolean hideThroughFailure() {
+        for (int event = ChunkHeader.LENGTH; event < end; ) {
+            int size = (int) sizeAt(event);
+            int typeAt = at;
+            if (number() > CHECKPOINT) {
+                bytes[typeAt] = METADATA;
+                if (event >= cursor) {
+                    cursor = event + size;
+                    return true;
+                }
+            }
+            event += size;
+        }
+        return false;
+    }
+
+    /** Returns the checkpoints that lead back from this one, and ends the chain where it goes astray. */
+    private NavigableSet<Integer> chain(long last) {
+        NavigableSet<Integer> checkpoints = new TreeSet<>();
+        for (long offset = last; isEvent(offset, CHECKPOINT); ) {
+            checkpoints.add((int) offset);
+            number();
+            number();
+            int deltaAt = at;
+            long delta = number();
+            int deltaEnd = Math.min(at, length);
+            if (delta == 0) {
+                break;
+            }
+            offset += delta;
+            if (delta > 0 || !isEvent(offset, CHECKPOINT)) {
+                damaged = true;
+                for (int i = deltaAt; i < deltaEnd; i++) {
+                    bytes[i] = (byte) (i == deltaEnd - 1 ? 0 : 0x80);
+                }
+                break;
+            }
+        }
+        return checkpoints;
+    }
+
+    private boolean isEvent(long offset, int type) {
+        if (offset < ChunkHeader.LENGTH || offset >= length) {
+            return false;
+        }
+        long size = sizeAt((int) offset);
+        return size > 0 && size <= length - offset && number() == type;
+    }
+
+    /** An event of the metadata's type, which parsers skip unless the header points to it. */
+    private void writeFiller(int offset, int size) {
+        for (int i = 0; i < FILLER_LENGTH - 1; i++) {
+            bytes[offset + i] = (byte) (((size >>> (7 * i)) & 0x7f) | (i < FILLER_LENGTH - 2 ? 0x80 : 0));
+        }
+        bytes[offset + FILLER_LENGTH - 1] = METADATA;
+    }
+
+    private long sizeAt(int offset) {
+        at = offset;
+        return number();
+    }
+
+    /** Reads one of JFR's variable-length numbers, or returns -1 past the end. */
+    private long number() {
+        long value = 0;
+        for (int shift = 0; at < length; shift += 7) {
+            byte next = bytes[at++];
+            if (shift == 56) {
+                return value | ((long) next << shift);
+            }
+            value |= (next & 0x7fL) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.odbg.tools.input;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.odbg.tools.terminal.Failure;
+import dev.odbg.tools.terminal.Findings;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+
+/** Opens what the user named, and lists its chunks. */
+public final class Inputs implements AutoCloseable {
+    public static final String STDIN = "-";
+
+    private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
+
+    /** A JVM keeps its chunks in a folder of its own inside the repository folder. */
+    private static final int FOLDER_DEPTH = 2;
+
+    private final Findings findings;
+    private final List<FileChannel> opened = new ArrayList<>();
+    private final Map<Chunk.Identity, Chunk> chunks = new HashMap<>();
+
+    public Inputs(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Adds a file, a folder or {@link #STDIN}. What cannot be read becomes a finding. */
+    public void add(String name, InputStream stdin) {
+        try {
+            if (name.equals(STDIN)) {
+                addSource(spool("stdin", stdin));
+            } else if (Files.isDirectory(Path.of(name))) {
+                addFolder(Path.of(name));
+            } else {
+                addFile(Path.of(name));
+            }
+        } catch (IOException e) {
+            findings.damage(name + ": " + Failure.reason(e));
+        } catch (UncheckedIOException e) {
+            findings.damage(name + ": " + Failure.reason(requireNonNull(e.getCause())));
+        } catch (InvalidPathException e) {
+            findings.damage(name + ": " + e.getReason());
+        }
+    }
+
+    /** Returns each chunk once, by start time. */
+    public List<Chunk> chunks() {
+        return chunks.values().stream()
+                .sorted(Comparator.comparingLong(Chunk::start)
+                        .thenComparingLong(chunk -> chunk.header().startTicks()))
+                .toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (FileChannel channel : opened) {
+            channel.close();
+        }
+    }
+
+    private void addFolder(Path folder) throws IOException {
+        List<Path> files;
+        try (Stream<Path> all = Files.walk(folder, FOLDER_DEPTH, FileVisitOption.FOLLOW_LINKS)) {
+            files = all.filter(Inputs::isRecordingFile).sorted().toList();
+        }
+        if (files.isEmpty()) {
+            findings.damage(folder + ": the folder has no .jfr files");
+        }
+        for (Path file : files) {
+            try {
+                // A JVM creates a chunk's file before it writes to it.
+                if (files.size() == 1
+                        || Files.size(file) > 0
+                        || !file.getFileName().toString().matches("[\\d_]+\\.jfr")) {
+                    addFile(file);
+                }
+            } catch (NoSuchFileException e) {
+                findings.note(file + ": removed by its JVM before it could be read");
+            } catch (IOException e) {
+                findings.damage(file + ": " + Failure.reason(e));
+            }
+        }
+    }
+
+    private static boolean isRecordingFile(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return (name.endsWith(".jfr") || name.endsWith(".jfr.gz")) && !Files.isDirectory(file);
+    }
+
+    private void addFile(Path file) throws IOException {
+        if (Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+            addSource(new Source(file.toString(), keep(FileChannel.open(file))));
+        } else {
+            try (InputStream pipe = new FileInputStream(file.toFile())) {
+                addSource(spool(file.toString(), pipe));
+            }
+        }
+    }
+
+    private void addSource(Source given) throws IOException {
+        Source source = given;
+        if (source.read(ByteBuffer.allocate(GZIP_MAGIC.length), 0).equals(ByteBuffer.wrap(GZIP_MAGIC))) {
+            source = spool(source.name(), new GZIPInputStream(Channels.newInputStream(source.channel()), 1 << 16));
+        }
+        for (Chunk chunk : ChunkScanner.scan(source, findings)) {
+            chunks.merge(chunk.identity(), chunk, (one, other) -> other.length() > one.length() ? other : one);
+        }
+    }
+
+    /** Copies a stream to a file, as chunks are not read in the order in which they come. */
+    private Source spool(String name, InputStream stream) {
+        FileChannel file = keep(TemporaryFiles.open());
+        byte[] buffer = new byte[1 << 16];
+        long size = 0;
+        try {
+            int count = stream.readNBytes(buffer, 0, GZIP_MAGIC.length);
+            // A stream of something else may never end.
+            boolean worthReading = buffer[0] == GZIP_MAGIC[0] || (buffer[0] == 'F' && buffer[1] == 'L');
+            for (; count > 0; count = worthReading ? stream.read(buffer) : 0) {
+                TemporaryFiles.write(file, ByteBuffer.wrap(buffer, 0, count), size);
+                size += count;
+            }
+        } catch (IOException e) {
+            findings.damage(name + ": unreadable after " + size + " bytes: " + Failure.reason(e));
+        }
+        return new Source(name, file);
+    }
+
+    private FileChannel keep(FileChannel channel) {
+        opened.add(channel);
+        return channel;
+    }
+}

@@ -1,0 +1,9 @@
+package dev.odbg.tools.order;
+
+import java.nio.ByteBuffer;
+
+/** Takes records in time order. */
+public interface Records {
+    /** The bytes are only valid during the call. */
+    void accept(long time, byte tag, ByteBuffer bytes, int offset, int length);
+}

@@ -1,0 +1,94 @@
+package dev.odbg.tools.order;
+
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.read.ChunkFacts;
+import dev.odbg.tools.read.ChunkReader;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.read.Overview;
+import dev.odbg.tools.read.ReadAhead;
+import dev.odbg.tools.terminal.Findings;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+
+/** Reads chunks, has each message encoded on the reading thread, and passes the records on in time order. */
+public final class TimeOrder {
+    /** A thread can take an event's time, stall, and commit it to a chunk that starts this much later. */
+    public static final long STRAGGLER_NANOS = 1_000_000_000;
+
+    /** Turns the messages of one chunk into records. */
+    public interface Encoder extends Consumer<Message> {
+        /** Called in the order of the chunks, before any of this one's records are passed on. */
+        default void finish(ChunkFacts facts) {}
+    }
+
+    private record Encoding(Encoder encoder, RunWriter writer) implements ChunkReader.Pass {
+        @Override
+        public void accept(Message message) {
+            encoder.accept(message);
+        }
+
+        @Override
+        public void discard() {
+            writer.discard();
+        }
+    }
+
+    private final ChunkReader reader;
+    private final DoubleConsumer progress;
+    private final long heapBudget = Math.min(Runtime.getRuntime().maxMemory() / 8 * 3, 256L << 20);
+
+    public TimeOrder(Findings findings, DoubleConsumer progress) {
+        this.reader = new ChunkReader(findings);
+        this.progress = progress;
+    }
+
+    /** The chunks must be in the order of their start times. */
+    public Overview merge(List<Chunk> chunks, BiFunction<Origin, RunWriter, Encoder> newEncoder, Records out)
+            throws IOException, InterruptedException {
+        Overview overview = new Overview();
+        try (Buffers buffers = new Buffers(heapBudget);
+                ReadAhead<Encoding> input = new ReadAhead<>(chunks, reader, (chunk, origin) -> {
+                    RunWriter writer = new RunWriter(buffers, chunk.clockOrigin());
+                    return new Encoding(newEncoder.apply(origin, writer), writer);
+                })) {
+            Lanes lanes = new Lanes(buffers);
+            while (lanes.first() != null || input.peek() != null) {
+                long limit = safeUntil(lanes, input);
+                Run first = lanes.first();
+                if (first != null && (first.wallTime() < limit || input.peek() == null)) {
+                    lanes.emit(out, limit);
+                } else {
+                    ChunkReader.Result<Encoding> read = input.take();
+                    overview.add(read.chunk(), read.facts());
+                    read.pass().encoder().finish(read.facts());
+                    lanes.add(
+                            read.facts().jvm(),
+                            input.taken(),
+                            read.pass().writer().finish());
+                    progress.accept((double) input.taken() / chunks.size());
+                }
+            }
+        }
+        return overview;
+    }
+
+    /**
+     * Returns the time before which the unread chunks have nothing. One chunk is always read beyond the one that is
+     * being emitted, and more for the sake of stragglers while memory is plentiful.
+     */
+    private long safeUntil(Lanes lanes, ReadAhead<Encoding> input) {
+        Chunk next = input.peek();
+        Run first = lanes.first();
+        if (next == null) {
+            return Long.MAX_VALUE;
+        }
+        if (first == null || first.chunkNumber == input.taken()) {
+            return Long.MIN_VALUE;
+        }
+        return lanes.bytes() < heapBudget / 3 ? next.start() - STRAGGLER_NANOS : next.start();
+    }
+}

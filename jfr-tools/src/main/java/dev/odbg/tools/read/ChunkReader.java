@@ -1,0 +1,85 @@
+package dev.odbg.tools.read;
+
+import dev.odbg.events.jfr.FilterEvent;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.input.Framing;
+import dev.odbg.tools.terminal.Failure;
+import dev.odbg.tools.terminal.Findings;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Reads chunks into their messages. Several threads may use one reader, each on a chunk of its own. */
+public final class ChunkReader {
+    private static final int MEBIBYTE = 1 << 20;
+
+    /** Takes the messages of one chunk, in the order of the file. */
+    public interface Pass extends Consumer<Message> {
+        /** What this pass was given does not count. */
+        void discard();
+    }
+
+    /** A chunk's facts, and the pass that got its messages. */
+    public record Result<P extends Pass>(Chunk chunk, ChunkFacts facts, P pass) {}
+
+    private final Findings findings;
+    private final ChunkMemory memory = new ChunkMemory();
+
+    /** The latest facts by the JVM's clock origin, to a tenth of a second: the best guess for its next chunk. */
+    private final NavigableMap<Long, ChunkFacts> guesses = new ConcurrentSkipListMap<>();
+
+    public ChunkReader(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Reads the chunk, and again into a second pass if the first was told something wrong by its {@link Origin}. */
+    public <P extends Pass> Result<P> read(Chunk chunk, Function<Origin, P> newPass) throws InterruptedException {
+        long clock = chunk.clockOrigin() / 100_000_000;
+        Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
+        Origin origin = new Origin(near == null ? new ChunkFacts() : near.getValue());
+        P pass = newPass.apply(origin);
+        ChunkFacts facts = parse(chunk, pass);
+        guesses.put(clock, facts);
+        if (facts.formatVersion > FilterEvent.FORMAT_VERSION) {
+            findings.damage(chunk.source().name() + ": recorded by a newer odbg, in format " + facts.formatVersion
+                    + "; this one reads up to format " + FilterEvent.FORMAT_VERSION
+                    + ", so upgrade it to see those messages");
+            pass.discard();
+            pass = newPass.apply(origin);
+        } else if (!origin.wasRight(facts)) {
+            pass.discard();
+            pass = newPass.apply(new Origin(facts));
+            facts = parse(chunk, pass);
+        }
+        return new Result<>(chunk, facts, pass);
+    }
+
+    private ChunkFacts parse(Chunk chunk, Pass pass) throws InterruptedException {
+        ChunkFacts facts = new ChunkFacts();
+        try (ChunkMemory.Lease lease = memory.lease(chunk.length())) {
+            if (lease == null) {
+                findings.damage(chunk.place() + " is left out: it has " + chunk.length() / MEBIBYTE
+                        + " MiB, and needs a heap of about three times that (java -Xmx)");
+                return facts;
+            }
+            int length = chunk.source()
+                    .read(ByteBuffer.wrap(lease.bytes(), 0, (int) chunk.length()), chunk.offset())
+                    .limit();
+            Framing framing = new Framing(lease.bytes(), length);
+            boolean parsed =
+                    framing.mend(chunk.header()) && JmcParser.parse(lease.bytes(), framing, new Sinks(facts, pass));
+            boolean knownToBeCut = chunk.length() != chunk.header().size();
+            if (!knownToBeCut && (!parsed || framing.isDamaged() || facts.unreadable > 0)) {
+                findings.damage(chunk.place() + " is corrupt: " + facts.messages
+                        + " messages could be read, and any others are missing");
+            }
+        } catch (IOException e) {
+            findings.damage(chunk.place() + " is left out: " + Failure.reason(e));
+        }
+        return facts;
+    }
+}

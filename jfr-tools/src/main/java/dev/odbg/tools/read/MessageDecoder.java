@@ -1,0 +1,117 @@
+package dev.odbg.tools.read;
+
+import dev.odbg.events.filter.InfoMask;
+import dev.odbg.events.settings.EventNames;
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Form;
+import dev.odbg.events.text.FormField;
+import dev.odbg.events.text.OffloadAction;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmc.common.IMCStackTrace;
+import org.openjdk.jmc.common.IMCThread;
+import org.openjdk.jmc.flightrecorder.parser.ValueField;
+
+/** Makes messages of the values of one event type. */
+final class MessageDecoder {
+    private static final String CALL_TYPE = "ApiCall";
+
+    private final String event;
+    private final String ownType;
+    private final Field time;
+    private final Field duration;
+    private final Field thread;
+    private final Field stack;
+    private final Field type;
+    private final Field level;
+    private final Field component;
+    private final Field message;
+    private final Field form;
+    private final Field scope;
+    private final Field device;
+    private final Field[] arguments = new Field[Content.STORED_ARGUMENTS];
+    private final @Nullable Function<Object[], Object> typedBody;
+    private @Nullable String lastFormText;
+    private FormField lastForm = FormField.PLAIN;
+
+    private MessageDecoder(String event, List<ValueField> fields) {
+        this.event = event;
+        ownType = EventNames.typeOf(event);
+        time = Field.of(fields, "startTime");
+        duration = Field.of(fields, "duration");
+        thread = Field.of(fields, "eventThread");
+        stack = Field.of(fields, "stackTrace");
+        type = Field.of(fields, "type");
+        level = Field.of(fields, "level");
+        component = Field.of(fields, event.equals(EventNames.API_CALL) ? "api" : "component");
+        message = Field.of(fields, "message");
+        form = Field.of(fields, "form");
+        scope = Field.of(fields, "scope");
+        device = Field.of(fields, "device");
+        Arrays.setAll(arguments, i -> Field.of(fields, "arg" + (i + 1)));
+        typedBody = TypedBodies.decoder(event, name -> Field.of(fields, name));
+    }
+
+    /** Returns the decoder of this event type, or null if its events are not messages. */
+    static @Nullable MessageDecoder of(String event, List<ValueField> fields) {
+        MessageDecoder decoder = event.startsWith(EventNames.PREFIX) ? new MessageDecoder(event, fields) : null;
+        boolean usable = decoder != null
+                && decoder.component.exists()
+                && (decoder.typedBody != null || decoder.message.exists());
+        return usable ? decoder : null;
+    }
+
+    Message decode(Object[] values) {
+        FormField field = formField(form.optionalText(values));
+        Object body = typedBody == null ? content(values, field) : typedBody.apply(values);
+        String typeName = type.exists() ? type.text(values) : ownType;
+        Form kind = field.form() == null ? Form.DEBUG : field.form();
+        if (body instanceof OffloadAction action) {
+            typeName = InfoMask.typeOf(action.flag()).typeName();
+            kind = Form.info(action.flag(), device.integer(values));
+        } else if (body instanceof ApiCall) {
+            typeName = CALL_TYPE;
+            kind = Form.of(Form.Kind.CALL);
+        }
+        long nanos =
+                body instanceof ApiCall || event.equals(EventNames.SPAN) ? Math.max(0, duration.nanos(values)) : -1;
+        return new Message(
+                time.number(values) + Math.max(0, nanos),
+                nanos,
+                (IMCThread) thread.value(values),
+                typeName,
+                level.exists() ? level.integer(values) : 1,
+                component.text(values),
+                kind,
+                field,
+                body,
+                scope.optionalText(values),
+                (IMCStackTrace) stack.value(values));
+    }
+
+    private FormField formField(@Nullable String text) {
+        if (text == null) {
+            return FormField.PLAIN;
+        }
+        if (!text.equals(lastFormText)) {
+            lastForm = FormField.decode(text);
+            lastFormText = text;
+        }
+        return lastForm;
+    }
+
+    private Content content(Object[] values, FormField field) {
+        int count = arguments.length;
+        while (count > 0 && arguments[count - 1].value(values) == null) {
+            count--;
+        }
+        String[] texts = new String[count];
+        for (int i = 0; i < count; i++) {
+            texts[i] = arguments[i].text(values);
+        }
+        return new Content(message.text(values), Arrays.asList(texts), field.thrown() && count > 0, field.gates());
+    }
+}

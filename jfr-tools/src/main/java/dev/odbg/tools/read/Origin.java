@@ -1,0 +1,42 @@
+package dev.odbg.tools.read;
+
+import dev.odbg.events.filter.Filter;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * What printing a message needs to know about its chunk: the JVM, and the components' prefixes. A chunk can say these
+ * after its messages, so this answers from a guess and remembers what it answered, to be checked at the end.
+ */
+public final class Origin {
+    private final ChunkFacts guess;
+    private final Map<String, String> givenPrefixes = new HashMap<>();
+    private long givenPid = -1;
+
+    Origin(ChunkFacts guess) {
+        this.guess = guess;
+    }
+
+    public String prefix(String component) {
+        return givenPrefixes.computeIfAbsent(component, name -> guess.prefixes.getOrDefault(name, name));
+    }
+
+    /** Returns the process id, or 0 if the chunk does not give it. */
+    public long pid() {
+        if (givenPid < 0) {
+            givenPid = pidOf(guess.jvm);
+        }
+        return givenPid;
+    }
+
+    public static long pidOf(String jvm) {
+        return Math.max(0, Filter.parseLevel(jvm.substring(0, Math.max(0, jvm.indexOf('@')))));
+    }
+
+    boolean wasRight(ChunkFacts facts) {
+        return (givenPid < 0 || givenPid == pidOf(facts.jvm))
+                && givenPrefixes.entrySet().stream()
+                        .allMatch(given ->
+                                given.getValue().equals(facts.prefixes.getOrDefault(given.getKey(), given.getKey())));
+    }
+}

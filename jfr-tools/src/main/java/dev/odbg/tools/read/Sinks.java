@@ -1,0 +1,104 @@
+package dev.odbg.tools.read;
+
+import dev.odbg.events.filter.Selection;
+import dev.odbg.events.jfr.FilterEvent;
+import dev.odbg.events.settings.EventNames;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmc.flightrecorder.parser.IEventSink;
+import org.openjdk.jmc.flightrecorder.parser.IEventSinkFactory;
+import org.openjdk.jmc.flightrecorder.parser.IParserExtension;
+import org.openjdk.jmc.flightrecorder.parser.ValueField;
+
+/** Gives JMC's parser a sink for each event type of one chunk. */
+final class Sinks implements IParserExtension, IEventSinkFactory {
+    private static final String GC_PAUSE = "jdk.GCPhasePause";
+    private static final IEventSink IGNORE = values -> {};
+
+    private final ChunkFacts facts;
+    private final Consumer<Message> messages;
+
+    Sinks(ChunkFacts facts, Consumer<Message> messages) {
+        this.facts = facts;
+        this.messages = messages;
+    }
+
+    @Override
+    public IEventSinkFactory getEventSinkFactory(IEventSinkFactory keepsEveryEvent) {
+        return this;
+    }
+
+    @Override
+    public IEventSink create(
+            String event, String label, String[] category, String description, List<ValueField> fields) {
+        return switch (event) {
+            case EventNames.FILTER -> filter(fields);
+            case EventNames.COMPONENT -> component(fields);
+            case EventNames.DATA_LOSS -> loss(fields);
+            case GC_PAUSE -> pause(fields);
+            default -> message(MessageDecoder.of(event, fields));
+        };
+    }
+
+    @Override
+    public void flush() {}
+
+    private IEventSink message(@Nullable MessageDecoder decoder) {
+        if (decoder == null) {
+            return IGNORE;
+        }
+        return values -> {
+            Message message;
+            try {
+                message = decoder.decode(values);
+            } catch (RuntimeException damagedValue) {
+                facts.unreadable++;
+                return;
+            }
+            facts.messages++;
+            messages.accept(message);
+        };
+    }
+
+    private IEventSink filter(List<ValueField> fields) {
+        return values -> {
+            facts.formatVersion = Math.max(
+                    facts.formatVersion, Field.of(fields, "formatVersion").integer(values));
+            if (facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
+                facts.jvm = Field.of(fields, "jvm").text(values);
+                Selection selection = Selection.parse(
+                        Field.of(fields, "spec").text(values),
+                        Field.of(fields, "info").integer(values),
+                        Field.of(fields, "trace").flag(values));
+                facts.selections.putIfAbsent(selection.toString(), selection);
+            }
+        };
+    }
+
+    private IEventSink component(List<ValueField> fields) {
+        Field component = Field.of(fields, "component");
+        Field prefix = Field.of(fields, "prefix");
+        return values -> facts.prefixes.put(component.text(values), prefix.text(values));
+    }
+
+    private IEventSink loss(List<ValueField> fields) {
+        return values -> {
+            long time = Field.of(fields, "startTime").number(values);
+            ChunkFacts.Loss loss = new ChunkFacts.Loss(
+                    time,
+                    time,
+                    Field.of(fields, "amount").number(values),
+                    Field.of(fields, "total").number(values));
+            facts.loss = facts.loss == null ? loss : facts.loss.plus(loss);
+        };
+    }
+
+    private IEventSink pause(List<ValueField> fields) {
+        return values -> {
+            long start = Field.of(fields, "startTime").number(values);
+            facts.pauses.add(new ChunkFacts.Pause(
+                    start, start + Field.of(fields, "duration").nanos(values)));
+        };
+    }
+}

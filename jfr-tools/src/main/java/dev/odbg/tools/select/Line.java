@@ -1,0 +1,11 @@
+package dev.odbg.tools.select;
+
+import dev.odbg.events.text.LinePrefix;
+import dev.odbg.tools.read.Message;
+
+/**
+ * A message as it is shown.
+ *
+ * @param matches false if it is only there as context for {@code --grep}
+ */
+public record Line(Message message, LinePrefix prefix, String text, boolean matches) {}

@@ -1,0 +1,71 @@
+package dev.odbg.tools.select;
+
+import dev.odbg.events.settings.Amounts;
+import dev.odbg.events.settings.Variable;
+import dev.odbg.events.text.Timestamps;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** A time as the user typed it, which may depend on when the recording ran. */
+public interface Moment {
+    /** Returns nanoseconds since the epoch, for a recording that ran from {@code start} to {@code end}. */
+    long in(long start, long end);
+
+    /** Reads an ISO time or date, a time of day, or a length of time before the end. */
+    static Moment parse(String typed) {
+        String text = Variable.clean(typed).toUpperCase(Locale.ROOT);
+        try {
+            if (text.matches("\\d{4}-\\d\\d-\\d\\d.*")) {
+                long time = Timestamps.epochNanos(dateAndTime(text));
+                return (start, end) -> time;
+            }
+            if (text.contains(":")) {
+                return timeOfDay(text.indexOf(':') == 1 ? "0" + text : text);
+            }
+            long back = Amounts.duration(text.replaceAll("^-|\\s*AGO$", "")).toNanos();
+            return (start, end) -> end - back;
+        } catch (DateTimeException | IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "bad time '" + typed + "': give 2027-03-01T14:30:00, 14:30, or 5m for that long before the end", e);
+        }
+    }
+
+    private static Instant dateAndTime(String text) {
+        if (text.length() == "2027-03-01".length()) {
+            return LocalDate.parse(text).atStartOfDay(ZoneId.systemDefault()).toInstant();
+        }
+        TemporalAccessor time = DateTimeFormatter.ISO_DATE_TIME.parseBest(
+                text.replaceFirst("\\s+", "T").replaceFirst("([+-]\\d\\d)(\\d\\d)$", "$1:$2"),
+                Instant::from,
+                LocalDateTime::from);
+        return time instanceof LocalDateTime local
+                ? local.atZone(ZoneId.systemDefault()).toInstant()
+                : (Instant) time;
+    }
+
+    /** The last time that the clock showed this during the recording, else the nearest such time to it. */
+    private static Moment timeOfDay(String text) {
+        TemporalAccessor parsed = DateTimeFormatter.ISO_TIME.parse(text);
+        LocalTime clock = LocalTime.from(parsed);
+        ZoneId zone = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneId.systemDefault());
+        return (start, end) -> {
+            LocalDate lastDay = Instant.EPOCH.plusNanos(end).atZone(zone).toLocalDate();
+            return Stream.of(1, 0, -1)
+                    .map(days -> Timestamps.epochNanos(
+                            lastDay.plusDays(days).atTime(clock).atZone(zone).toInstant()))
+                    .min(Comparator.comparingLong(time -> Math.max(0, Math.max(start - time, time - end))))
+                    .orElseThrow();
+        };
+    }
+}

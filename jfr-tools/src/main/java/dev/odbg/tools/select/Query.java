@@ -1,0 +1,41 @@
+package dev.odbg.tools.select;
+
+import dev.odbg.events.filter.Selection;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.order.TimeOrder;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user wants to see.
+ *
+ * @param again the settings to filter with, or null to show what was recorded as it was
+ * @param threads names and ids, or null for all threads
+ * @param scope a scope's id, or null for all messages
+ * @param tail how many of the last messages, or -1 for all
+ */
+public record Query(
+        @Nullable Selection again,
+        long since,
+        long until,
+        @Nullable Pattern threads,
+        @Nullable String scope,
+        @Nullable Pattern grep,
+        int before,
+        int after,
+        long tail) {
+    public static final Query EVERYTHING = new Query(null, Long.MIN_VALUE, Long.MAX_VALUE, null, null, null, 0, 0, -1);
+
+    public boolean hasContext() {
+        return grep != null && (before > 0 || after > 0);
+    }
+
+    /** Leaves out the chunks that lie outside the time range. */
+    public List<Chunk> worthReading(List<Chunk> chunks) {
+        long slack = TimeOrder.STRAGGLER_NANOS;
+        return chunks.stream()
+                .filter(chunk -> chunk.end() + slack >= since && chunk.start() - slack <= until)
+                .toList();
+    }
+}

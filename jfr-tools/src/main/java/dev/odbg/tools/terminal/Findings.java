@@ -1,0 +1,36 @@
+package dev.odbg.tools.terminal;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What there is to say about the input, kept for the end, where it does not scroll away. */
+public final class Findings {
+    private static final int MOST_SHOWN = 50;
+
+    private final Set<String> damage = new LinkedHashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    /** Something is missing: the command ends with status 1. */
+    public synchronized void damage(String sentence) {
+        damage.add(sentence);
+    }
+
+    public synchronized void note(String sentence) {
+        notes.add(sentence);
+    }
+
+    public synchronized List<String> damage() {
+        return List.copyOf(damage);
+    }
+
+    /** Says it all, and returns the exit status. */
+    public synchronized int tell(Streams streams) {
+        notes.stream().limit(MOST_SHOWN).forEach(streams::say);
+        damage.stream().limit(MOST_SHOWN).forEach(streams::say);
+        if (damage.size() > MOST_SHOWN) {
+            streams.say("and " + (damage.size() - MOST_SHOWN) + " more damaged places");
+        }
+        return damage.isEmpty() ? 0 : 1;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.odbg.recording;
+
+import dev.odbg.events.jfr.ComponentEvent;
+import dev.odbg.events.jfr.FilterEvent;
+import dev.odbg.threshold.Thresholds;
+import java.time.Instant;
+import jdk.jfr.FlightRecorder;
+
+/** Makes every chunk describe itself, since a ring buffer drops the chunks before it. */
+final class ChunkHeader {
+    private static final String JVM = jvm();
+
+    private ChunkHeader() {}
+
+    static void install() {
+        RecordingWatcher.register(FilterEvent.class);
+        RecordingWatcher.register(ComponentEvent.class);
+        FlightRecorder.addPeriodicEvent(FilterEvent.class, () -> {
+            // A starting recording has its first chunk before the listener hears of it.
+            RecordingWatcher.refresh();
+            writeFilter();
+        });
+        FlightRecorder.addPeriodicEvent(
+                ComponentEvent.class, () -> Prefixes.declared().forEach(ChunkHeader::writePrefix));
+    }
+
+    static void writeFilter() {
+        new FilterEvent(Thresholds.policy().requested(), JVM).commit();
+    }
+
+    static void writePrefix(String component, String prefix) {
+        if (!prefix.equals(component)) {
+            new ComponentEvent(component, prefix).commit();
+        }
+    }
+
+    private static String jvm() {
+        ProcessHandle process = ProcessHandle.current();
+        return process.pid() + "@" + process.info().startInstant().orElseGet(Instant::now);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.odbg.recording;
+
+import dev.odbg.console.Warnings;
+
+/** The way in to JFR for code that must also run without the {@code jdk.jfr} module, or before JFR has started. */
+public final class Jfr {
+    private static volatile boolean attached;
+
+    private Jfr() {}
+
+    /** Follows JFR from when it starts, without starting it. Returns false if this JVM has none. */
+    public static boolean connect(boolean warnIfMissing) {
+        String missing = ModuleLayer.boot().findModule("jdk.jfr").isEmpty()
+                ? "this Java runtime has no jdk.jfr module"
+                : RecordingWatcher.install();
+        if (missing != null && warnIfMissing) {
+            Warnings.once("cannot record: " + missing + "; messages go to stderr");
+        }
+        return missing == null;
+    }
+
+    /** Starts odbg's own recording. Returns false, after a warning, if it cannot. */
+    public static boolean record(String file) {
+        return OwnRecording.start(file);
+    }
+
+    /** Tells the recordings that the program has changed its filter or mask. */
+    public static void programChanged() {
+        if (attached) {
+            ChunkHeader.writeFilter();
+            OwnRecording.followProgram();
+        }
+    }
+
+    /** Saves every running recording, for a JVM that is about to halt. */
+    public static void saveBeforeHalt() {
+        if (attached) {
+            FinalSave.run();
+        }
+    }
+
+    static boolean isAttached() {
+        return attached;
+    }
+
+    static void markAttached() {
+        attached = true;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.odbg.statement;
+
+import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Template;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a template and its arguments into the content of a message. */
+final class Arguments {
+    private static final @Nullable Object[] NONE = {};
+
+    private Arguments() {}
+
+    static Content content(@Nullable String template, @Nullable Object @Nullable [] arguments) {
+        return arguments == null ? content(template, NONE, 0) : content(template, arguments, arguments.length);
+    }
+
+    static Content content(@Nullable String template, @Nullable Object[] arguments, int count) {
+        String message = String.valueOf(template);
+        if (count == 0) {
+            return Content.of(BoundedText.cut(message));
+        }
+        Throwable thrown =
+                arguments[count - 1] instanceof Throwable last && Template.places(message) < count ? last : null;
+        String[] texts = new String[count];
+        for (int i = 0; i < count; i++) {
+            texts[i] = thrown != null && i == count - 1 ? stackTrace(thrown) : Values.text(arguments[i]);
+        }
+        return new Content(message, Arrays.asList(texts), thrown != null, null);
+    }
+
+    private static String stackTrace(Throwable thrown) {
+        BoundedText text = new BoundedText();
+        String failure = Guarded.run(
+                thrown.getClass().getName() + ".printStackTrace()",
+                () -> thrown.printStackTrace(new PrintWriter(new BoundedWriter(text))));
+        return text.add(failure == null ? "" : failure).toString();
+    }
+}

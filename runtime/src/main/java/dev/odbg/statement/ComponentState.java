@@ -1,0 +1,82 @@
+package dev.odbg.statement;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.odbg.events.filter.InfoMask;
+import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.text.Form;
+import dev.odbg.recording.TypeSlot;
+import dev.odbg.threshold.Gate;
+import dev.odbg.threshold.InfoKeys;
+import dev.odbg.threshold.Policy;
+import dev.odbg.threshold.Thresholds;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What changes in a component: its channels, and the gate and ready-made statements of its info lines. */
+final class ComponentState extends Gate implements Thresholds.Follower {
+    private static final int CACHED_DEVICES = 16;
+
+    private final Speaker speaker;
+    private final Map<String, Channel> channels = new ConcurrentHashMap<>(2);
+    private volatile StatementCache infoLines = StatementCache.EMPTY;
+
+    ComponentState(Speaker speaker) {
+        super(0);
+        this.speaker = speaker;
+    }
+
+    /** A recording can select info lines by their type's level, and only a registered event signals that. */
+    static void prepareInfo() {
+        for (StandardType type : InfoMask.FLAG_TYPES) {
+            TypeSlot.of(type.typeName());
+        }
+        TypeSlot.of(StandardType.DEFAULT.typeName());
+        Thresholds.markInfoPrepared();
+    }
+
+    Speaker speaker() {
+        return speaker;
+    }
+
+    Channel channel(String type) {
+        Channel channel = channels.get(type);
+        if (channel == null) {
+            ChannelState state = new ChannelState(speaker, TypeSlot.of(type));
+            Thresholds.add(state);
+            channels.putIfAbsent(type, new Channel(state, state.site()));
+            channel = requireNonNull(channels.get(type));
+        }
+        return channel;
+    }
+
+    Selected info(int flags, int device) {
+        int index = InfoMask.isNamedFlag(flags) && device >= 0 && device < CACHED_DEVICES
+                ? device * InfoMask.FLAG_TYPES.size() + Integer.numberOfTrailingZeros(flags)
+                : -1;
+        StatementCache cache = infoLines;
+        Selected cached = cache.get(index);
+        return cached != null
+                ? cached
+                : OutOfLine.get(() -> makeInfo(cache, index, Form.info(flags, device)), Selected.NOWHERE);
+    }
+
+    Selected notice(Form form, StandardType type) {
+        return OutOfLine.get(() -> statement(Thresholds.policy(), form, type), Selected.NOWHERE);
+    }
+
+    @Override
+    public boolean follow(Policy policy) {
+        long keys = InfoKeys.inComponent(policy.delivered(), speaker.name());
+        infoLines = new StatementCache(policy, keys == 0 ? 0 : CACHED_DEVICES * InfoMask.FLAG_TYPES.size());
+        return set(keys);
+    }
+
+    private Selected makeInfo(StatementCache cache, int index, Form form) {
+        return cache.put(index, statement(cache.policy(), form, InfoMask.typeOf(form.flags())));
+    }
+
+    private Selected statement(Policy policy, Form form, StandardType type) {
+        return new Selected(Route.of(policy, speaker, TypeSlot.of(type.typeName()), 1, form), null);
+    }
+}

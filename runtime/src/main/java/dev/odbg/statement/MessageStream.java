@@ -1,0 +1,103 @@
+package dev.odbg.statement;
+
+import dev.odbg.DebugStream;
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.Content;
+import dev.odbg.events.text.GatedText;
+import dev.odbg.events.text.Notation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what a {@code write} callback adds, with its level gates. */
+final class MessageStream implements DebugStream {
+    private final BoundedText text = new BoundedText();
+    private final List<GatedText.Part> parts = new ArrayList<>();
+    private final Route route;
+    private boolean only;
+    private int gate;
+    private int partStart;
+    private boolean dependsOnLevel;
+
+    private MessageStream(Route route) {
+        this.route = route;
+    }
+
+    static Content collect(Route route, Consumer<? super DebugStream> callback) {
+        MessageStream stream = new MessageStream(route);
+        if (route.realLevel() != Filter.NONE) {
+            String failure = Guarded.run("the callback", () -> callback.accept(stream));
+            if (failure != null) {
+                stream.resetLevel().add(failure);
+            }
+        }
+        return stream.content();
+    }
+
+    @Override
+    public DebugStream add(@Nullable Object value) {
+        // No destination can show what is gated above the highest real level, so that is not even made.
+        if (gate <= route.realLevel() && !text.isCut()) {
+            text.add(Values.text(value));
+        }
+        return this;
+    }
+
+    @Override
+    public DebugStream pointer(long address) {
+        return add(Notation.pointer(address));
+    }
+
+    @Override
+    public DebugStream ifLevel(int level) {
+        // The real level is never below the statement's.
+        return gate(false, level <= route.level() ? 0 : level);
+    }
+
+    @Override
+    public DebugStream onlyLevel(int level) {
+        return gate(true, level);
+    }
+
+    @Override
+    public DebugStream resetLevel() {
+        return gate(false, 0);
+    }
+
+    @Override
+    public int level() {
+        return route.realLevel();
+    }
+
+    private DebugStream gate(boolean exactly, int level) {
+        if (exactly != only || level != gate) {
+            endPart();
+            only = exactly;
+            gate = level;
+        }
+        return this;
+    }
+
+    private void endPart() {
+        if (text.length() > partStart) {
+            parts.add(new GatedText.Part(only, gate, text.since(partStart)));
+            dependsOnLevel |= only || gate > 0;
+            partStart = text.length();
+        }
+    }
+
+    private Content content() {
+        resetLevel();
+        if (!dependsOnLevel) {
+            return Content.of(text.toString());
+        }
+        endPart();
+        if (text.isCut()) {
+            parts.add(new GatedText.Part(false, 0, BoundedText.CUT_MARK));
+        }
+        GatedText gates = new GatedText(parts);
+        return new Content(gates.resolve(route.realLevel()), List.of(), false, gates);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.odbg.statement;
+
+import static dev.odbg.statement.Unboxed.bits;
+import static dev.odbg.statement.Unboxed.tag;
+
+import dev.odbg.DebugStream;
+import dev.odbg.Span;
+import dev.odbg.Statement;
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Form;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement that is on. Every method stays tiny and does its work {@link OutOfLine}.
+ *
+ * @param target what takes the classic text in place of the standard stream
+ */
+record Selected(Route route, @Nullable Appendable target) implements Statement {
+    static final Selected NOWHERE = new Selected(Route.NOWHERE, null);
+
+    @Override
+    public boolean isEnabled() {
+        return route.realLevel() != Filter.NONE;
+    }
+
+    @Override
+    public void log(@Nullable String text) {
+        OutOfLine.log(this, text, 0, null, 0, null, 0, null, 0, null, 0);
+    }
+
+    @Override
+    public void log(@Nullable String template, @Nullable Object a) {
+        OutOfLine.log(this, template, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
+    }
+
+    @Override
+    public void log(@Nullable String template, @Nullable Object a, @Nullable Object b) {
+        OutOfLine.log(this, template, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
+    }
+
+    @Override
+    public void log(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
+        OutOfLine.log(this, template, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
+    }
+
+    @Override
+    public void log(
+            @Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
+        OutOfLine.log(this, template, 4, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d));
+    }
+
+    @Override
+    public void log(@Nullable String template, @Nullable Object @Nullable ... arguments) {
+        OutOfLine.run(() -> deliver(Arguments.content(template, arguments)));
+    }
+
+    @Override
+    public void logf(@Nullable String format, @Nullable Object @Nullable ... arguments) {
+        OutOfLine.run(() -> deliver(Content.of(Printf.format(String.valueOf(format), arguments))));
+    }
+
+    @Override
+    public void write(Consumer<? super DebugStream> callback) {
+        OutOfLine.run(() -> deliver(MessageStream.collect(route, callback)));
+    }
+
+    @Override
+    public void run(IntConsumer callback) {
+        OutOfLine.run(() -> runCallback(callback));
+    }
+
+    @Override
+    public Statement to(Appendable out) {
+        return new Selected(route, out);
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object @Nullable ... arguments) {
+        return OutOfLine.get(() -> OpenSpan.start(this, Arguments.content(template, arguments)), Off.SPAN);
+    }
+
+    void deliver(Content content) {
+        try {
+            Route.Recorded recorded = route.recorded();
+            if (recorded != null) {
+                recorded.write(route, content);
+            }
+            Route.Live live = route.live();
+            if (live != null) {
+                live.write(content.text(live.realLevel()), target);
+            }
+        } finally {
+            haltIfFatal();
+        }
+    }
+
+    void haltIfFatal() {
+        if (route.form().kind() == Form.Kind.FATAL) {
+            Fatal.halt();
+        }
+    }
+
+    private void runCallback(IntConsumer callback) {
+        if (isEnabled()) {
+            String failure = Guarded.run("the callback", () -> callback.accept(route.realLevel()));
+            if (failure != null || route.form().kind() == Form.Kind.FATAL) {
+                deliver(Content.of(failure == null ? "" : failure));
+            }
+        }
+    }
+}

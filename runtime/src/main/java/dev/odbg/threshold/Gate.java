@@ -1,0 +1,49 @@
+package dev.odbg.threshold;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MutableCallSite;
+
+/**
+ * A number that compiled code treats as a constant. It is the target of a call site: where the JIT knows the site, it
+ * folds the number in, and throws the code away when the number changes.
+ */
+public class Gate {
+    private final MutableCallSite site;
+    private long value;
+
+    public Gate(long initial) {
+        site = new MutableCallSite(MethodHandles.constant(long.class, initial));
+        value = initial;
+    }
+
+    /** Reads a gate. This folds if {@code site} is in a static final field, or in a record that is in one. */
+    public static long read(MutableCallSite site) {
+        try {
+            return (long) site.getTarget().invokeExact();
+        } catch (Throwable outOfStack) {
+            return -1;
+        }
+    }
+
+    public final MutableCallSite site() {
+        return site;
+    }
+
+    /**
+     * Reads a plain copy, which is faster than a site that the JIT does not know. A loop could keep the copy in a
+     * register for ever, so read a {@link Ceiling} first: those change whenever any gate does.
+     */
+    public final long plain() {
+        return value;
+    }
+
+    /** Returns whether that was a change. */
+    protected final boolean set(long newValue) {
+        if (newValue == value) {
+            return false;
+        }
+        value = newValue;
+        site.setTarget(MethodHandles.constant(long.class, newValue));
+        return true;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.odbg.trace;
+
+import dev.odbg.events.jfr.ApiCallEvent;
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.recording.Registration;
+
+/** The event of a running call. It is apart from {@link TracedCall}, which must load without the jdk.jfr module. */
+final class RecordedCall {
+    private final ApiCallEvent event;
+
+    RecordedCall() {
+        Registration.ensureCalls();
+        event = new ApiCallEvent();
+        event.begin();
+    }
+
+    void stopClock() {
+        event.end();
+    }
+
+    void commit(String api, ApiCall call) {
+        event.fill(api, call, null);
+        event.commit();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.odbg.trace;
+
+import dev.odbg.Redacted;
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.BoundedText;
+import dev.odbg.statement.Guarded;
+import dev.odbg.statement.Values;
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** How the calls of one method print. */
+final class Signature {
+    private static final String HIDDEN = "<redacted>";
+
+    /** Kept with the interface, so that it goes when the interface's class loader does. */
+    private static final ClassValue<Map<Method, Signature>> KNOWN = new ClassValue<>() {
+        @Override
+        protected Map<Method, Signature> computeValue(Class<?> api) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
+    private final String name;
+    private final String[] labels;
+    private final boolean[] hiddenArguments;
+    private final @Nullable String fixedResult;
+    private final boolean hidesAnything;
+
+    private Signature(Method method) {
+        Parameter[] parameters = method.getParameters();
+        name = method.getName();
+        labels = new String[parameters.length];
+        hiddenArguments = new boolean[parameters.length];
+        boolean hiddenResult = method.isAnnotationPresent(Redacted.class);
+        boolean hides = hiddenResult;
+        for (int i = 0; i < parameters.length; i++) {
+            labels[i] = (i == 0 ? "." : ", .") + parameters[i].getName() + " = ";
+            hiddenArguments[i] = parameters[i].isAnnotationPresent(Redacted.class);
+            hides |= hiddenArguments[i];
+        }
+        fixedResult = method.getReturnType() == void.class ? "void" : hiddenResult ? HIDDEN : null;
+        hidesAnything = hides;
+    }
+
+    static Signature of(Method method) {
+        return KNOWN.get(method.getDeclaringClass()).computeIfAbsent(method, Signature::new);
+    }
+
+    ApiCall describe(@Nullable Object @Nullable [] arguments, @Nullable Object result, @Nullable Throwable failure) {
+        BoundedText list = new BoundedText();
+        for (int i = 0; arguments != null && i < arguments.length; i++) {
+            list.add(labels[i]).add(hiddenArguments[i] ? HIDDEN : Values.text(arguments[i]));
+        }
+        if (failure == null) {
+            return new ApiCall(
+                    name,
+                    list.toString(),
+                    fixedResult != null ? fixedResult : BoundedText.cut(Values.text(result)),
+                    null);
+        }
+        String message = hidesAnything ? HIDDEN : Guarded.messageOf(failure);
+        String type = failure.getClass().getName();
+        return new ApiCall(name, list.toString(), type, message == null ? type : BoundedText.cut(message));
+    }
+}

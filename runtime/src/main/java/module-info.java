@@ -1,0 +1,8 @@
+/** Fine-grained debug messages on JDK Flight Recorder. Start at {@link dev.odbg.Odbg}. */
+module dev.odbg {
+    requires dev.odbg.events;
+    requires static org.jspecify;
+
+    exports dev.odbg;
+    exports dev.odbg.offload;
+}
