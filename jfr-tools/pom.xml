@@ -22,6 +22,17 @@
       <groupId>org.openjdk.jmc</groupId>
       <artifactId>flightrecorder</artifactId>
       <version>${jmc.version}</version>
+      <exclusions>
+        <!-- For LZ4 files and HTML reports, which odbg does not use. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>lz4-java</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.owasp.encoder</groupId>
+          <artifactId>encoder</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

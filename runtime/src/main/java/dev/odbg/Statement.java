@@ -1,6 +1,5 @@
 package dev.odbg;
 
-import dev.odbg.statement.Off;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -69,24 +68,16 @@ public interface Statement {
     Statement to(Appendable out);
 
     /** Starts a span with this text. */
-    default Span span(@Nullable String text) {
-        return isEnabled() ? span(text, new Object[0]) : Off.SPAN;
-    }
+    Span span(@Nullable String text);
 
     /** See {@link #span(String, Object...)}. */
-    default Span span(@Nullable String template, @Nullable Object a) {
-        return isEnabled() ? span(template, new @Nullable Object[] {a}) : Off.SPAN;
-    }
+    Span span(@Nullable String template, @Nullable Object a);
 
     /** See {@link #span(String, Object...)}. */
-    default Span span(@Nullable String template, @Nullable Object a, @Nullable Object b) {
-        return isEnabled() ? span(template, new @Nullable Object[] {a, b}) : Off.SPAN;
-    }
+    Span span(@Nullable String template, @Nullable Object a, @Nullable Object b);
 
     /** See {@link #span(String, Object...)}. */
-    default Span span(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-        return isEnabled() ? span(template, new @Nullable Object[] {a, b, c}) : Off.SPAN;
-    }
+    Span span(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c);
 
     /** Starts a span: a message like {@link #log(String, Object...)}'s, written with its duration when it closes. */
     Span span(@Nullable String template, @Nullable Object @Nullable ... arguments);

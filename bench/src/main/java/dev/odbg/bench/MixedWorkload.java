@@ -4,7 +4,7 @@ import dev.odbg.DebugChannel;
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.Odbg;
-import dev.odbg.bench.fixture.Inputs;
+import dev.odbg.bench.fixture.Changing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,14 +46,14 @@ final class MixedWorkload {
         SplittableRandom random = new SplittableRandom(seed);
         for (int i = 0; i < count; i++) {
             long bytes = random.nextLong(1L << 32);
-            String name = Inputs.name(i);
+            String name = Changing.name(i);
             int device = random.nextInt(8);
             switch (random.nextInt(8)) {
                 case 0 -> KERNEL.log("Kernel finished and its queue is empty");
                 case 1 -> KERNEL.at(2).logf("Launching %s with %d teams", name, bytes % 4096);
                 case 2 -> CACHE.at(3).log("Looked up {} in bucket {}", name, i);
                 case 3, 4 -> MAPPING.at(2).log("On device {}, {} maps {} bytes at offset {}", device, name, bytes, i);
-                default -> TRANSFER.log(Inputs.TEMPLATE, bytes, name, device);
+                default -> TRANSFER.log(Changing.TEMPLATE, bytes, name, device);
             }
             if (i % 1_000 == 999) {
                 // Leaves JFR's own thread a core now and then, or JDK 17 would drop events.

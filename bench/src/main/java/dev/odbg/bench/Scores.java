@@ -25,11 +25,12 @@ final class Scores {
     private final Map<String, List<Double>> nanos = new HashMap<>();
     private final Map<String, List<Double>> bytes = new HashMap<>();
 
-    static Scores of(Class<?> benchmark, String cases, int threads) throws RunnerException {
+    static Scores of(Class<?> benchmark, int threads, String... jvmOptions) throws RunnerException {
         Scores scores = new Scores();
         for (int round = 0; round < ROUNDS; round++) {
             OptionsBuilder options = new OptionsBuilder();
-            options.include(benchmark.getName() + "\\.(" + cases + ")$")
+            options.include(benchmark.getName())
+                    .jvmArgsAppend(jvmOptions)
                     .threads(threads)
                     .addProfiler(GCProfiler.class)
                     .shouldFailOnError(true);

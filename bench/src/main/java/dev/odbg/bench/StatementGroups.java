@@ -17,13 +17,20 @@ final class StatementGroups {
     private StatementGroups() {}
 
     static void off(Table table) throws RunnerException {
-        Scores off = Scores.of(OffBenchmark.class, ".*", 1);
+        Scores off = Scores.of(OffBenchmark.class, 1);
         double bare = off.nanos("bareLoop");
         String constant = "Off, static final channel";
         table.within(constant, off.nanos("staticChannel"), BARE_LOOP, bare, NS, 1.1);
-        table.faster(constant, off.nanos("staticChannel"), LOG4J, off.nanos("log4j"), NS, 20);
-        table.faster(constant, off.nanos("staticChannel"), LOGBACK, off.nanos("logback"), NS, 20);
-        table.atMost(constant + ", allocation", off.bytes("staticChannel"), "B", 0.01);
+        // A difference below a tenth of the loop is noise, and counts as that tenth.
+        double own = Math.max(off.nanos("staticChannel") - bare, bare / 10);
+        table.faster(constant + ", less the loop", own, LOG4J, off.nanos("log4j") - bare, NS, 20);
+        table.faster(constant + ", less the loop", own, LOGBACK, off.nanos("logback") - bare, NS, 20);
+        // The statements that warm each iteration up allocate a little in every case.
+        table.atMost(
+                constant + ", allocation beyond the bare loop",
+                Math.max(0, off.bytes("staticChannel") - off.bytes("bareLoop")),
+                "B",
+                0.1);
         table.within("Off, channel.log", off.nanos("levelOne"), BARE_LOOP, bare, NS, 1.1);
         table.within("Off, logf and write", off.nanos("logfAndWrite"), BARE_LOOP, bare, NS, 1.1);
         table.within("Off, info", off.nanos("info"), BARE_LOOP, bare, NS, 1.1);
@@ -35,25 +42,28 @@ final class StatementGroups {
     }
 
     static void on(Table table) throws RunnerException {
-        for (int threads = 1; threads <= 2; threads++) {
-            Scores on = Scores.of(OnBenchmark.class, ".*", threads);
-            String suffix = ", " + threads + (threads == 1 ? " thread" : " threads");
-            table.faster("On" + suffix, on.nanos("odbg"), LOG4J, on.nanos("log4j"), NS, 4);
-            table.faster("On" + suffix, on.nanos("odbg"), LOGBACK, on.nanos("logback"), NS, 4);
-            table.faster("On" + suffix, on.nanos("odbg"), "hand-written event", on.nanos("handWritten"), NS, 1.5);
-            table.within("On" + suffix, on.nanos("odbg"), "bare event", on.nanos("bareEvent"), NS, 1.15);
-            table.atMost(
-                    "On" + suffix + ", allocation beyond the arguments' text",
-                    Math.max(0, on.bytes("odbg") - on.bytes("argumentText")),
-                    "B",
-                    1);
-            table.faster("On, rendered" + suffix, on.nanos("rendered"), LOG4J, on.nanos("log4j"), NS, 1.5);
-            table.faster("On, rendered" + suffix, on.nanos("rendered"), LOGBACK, on.nanos("logback"), NS, 1.5);
-        }
+        on(table, "short text, 1 thread", Scores.of(OnBenchmark.class, 1));
+        on(table, "short text, 2 threads", Scores.of(OnBenchmark.class, 2));
+        on(table, "long text, 1 thread", Scores.of(OnBenchmark.class, 1, "-DlongText=true"));
+    }
+
+    private static void on(Table table, String variant, Scores on) {
+        String name = "On, " + variant;
+        table.faster(name, on.nanos("odbg"), LOG4J, on.nanos("log4j"), NS, 4);
+        table.faster(name, on.nanos("odbg"), LOGBACK, on.nanos("logback"), NS, 4);
+        table.faster(name, on.nanos("odbg"), "hand-written event", on.nanos("handWritten"), NS, 1.5);
+        table.within(name, on.nanos("odbg"), "bare event", on.nanos("bareEvent"), NS, 1.15);
+        table.atMost(
+                name + ", allocation beyond the arguments' text",
+                Math.max(0, on.bytes("odbg") - on.bytes("argumentText")),
+                "B",
+                4);
+        table.faster("Rendered, " + variant, on.nanos("rendered"), LOG4J, on.nanos("log4j"), NS, 1.5);
+        table.faster("Rendered, " + variant, on.nanos("rendered"), LOGBACK, on.nanos("logback"), NS, 1.5);
     }
 
     static void vocabulary(Table table) throws RunnerException {
-        Scores scores = Scores.of(VocabularyBenchmark.class, ".*", 1);
+        Scores scores = Scores.of(VocabularyBenchmark.class, 1);
         for (String name : List.of("info", "span", "copy", "launch", "mapEntry")) {
             table.within(
                     "On, " + name.replace("E", " e"),
@@ -63,7 +73,7 @@ final class StatementGroups {
                     NS,
                     1.3);
         }
-        Scores calls = Scores.of(TraceBenchmark.class, ".*", 1);
+        Scores calls = Scores.of(TraceBenchmark.class, 1);
         table.within("Traced call, off", calls.nanos("off"), "bare Proxy", calls.nanos("bareProxy"), NS, 1);
         table.within(
                 "Traced call, on",

@@ -22,8 +22,10 @@ final class Arguments {
         if (count == 0) {
             return Content.of(BoundedText.cut(message));
         }
-        Throwable thrown =
-                arguments[count - 1] instanceof Throwable last && Template.places(message) < count ? last : null;
+        Throwable thrown = arguments[count - 1] instanceof Throwable last
+                        && Template.of(message, count).used() < count
+                ? last
+                : null;
         String[] texts = new String[count];
         for (int i = 0; i < count; i++) {
             texts[i] = thrown != null && i == count - 1 ? stackTrace(thrown) : Values.text(arguments[i]);

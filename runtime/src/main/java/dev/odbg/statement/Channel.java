@@ -81,6 +81,26 @@ record Channel(ChannelState state, MutableCallSite threshold) implements DebugCh
     }
 
     @Override
+    public Span span(@Nullable String text) {
+        return at(1).span(text);
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a) {
+        return at(1).span(template, a);
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b) {
+        return at(1).span(template, a, b);
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
+        return at(1).span(template, a, b, c);
+    }
+
+    @Override
     public Span span(@Nullable String template, @Nullable Object @Nullable ... arguments) {
         return at(1).span(template, arguments);
     }

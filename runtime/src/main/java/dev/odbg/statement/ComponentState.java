@@ -67,7 +67,7 @@ final class ComponentState extends Gate implements Thresholds.Follower {
 
     @Override
     public boolean follow(Policy policy) {
-        long keys = InfoKeys.inComponent(policy.delivered(), speaker.name());
+        long keys = policy.delivered().isEmpty() ? 0 : InfoKeys.inComponent(policy.delivered(), speaker.name());
         infoLines = new StatementCache(policy, keys == 0 ? 0 : CACHED_DEVICES * InfoMask.FLAG_TYPES.size());
         return set(keys);
     }

@@ -8,9 +8,9 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The statement that is off. As a class of its own, its empty methods inline however hot the other kind is. */
-public final class Off implements Statement, Span {
+final class Off implements Statement, Span {
     static final Off STATEMENT = new Off();
-    public static final Span SPAN = STATEMENT;
+    static final Span SPAN = STATEMENT;
 
     private Off() {}
 
@@ -53,6 +53,26 @@ public final class Off implements Statement, Span {
 
     @Override
     public Statement to(Appendable out) {
+        return this;
+    }
+
+    @Override
+    public Span span(@Nullable String text) {
+        return this;
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a) {
+        return this;
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b) {
+        return this;
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
         return this;
     }
 

@@ -14,27 +14,45 @@ import org.jspecify.annotations.Nullable;
 
 /** The typed events of one component. A record, so that in a static final field its component is a constant. */
 public record OffloadLines(Component component) implements Offload {
-    private static final Map<String, LaunchBounds> BOUNDS = new ConcurrentHashMap<>();
+    private record Kernel(String name, LaunchBounds bounds) {}
 
-    public static void setLaunchBounds(String kernel, LaunchBounds bounds) {
-        BOUNDS.put(OffloadAction.Launch.actualKernel(named(kernel)), bounds == null ? LaunchBounds.NONE : bounds);
+    private static final Dim3 UNKNOWN_EXTENT = new Dim3(0, 0, 0);
+
+    /** The kernels that have bounds, each under its own name and its inner function's. */
+    private static final Map<String, Kernel> BOUNDED = new ConcurrentHashMap<>();
+
+    public static void setLaunchBounds(String name, LaunchBounds bounds) {
+        Kernel kernel =
+                new Kernel(OffloadAction.Launch.actualKernel(named(name)), bounds == null ? LaunchBounds.NONE : bounds);
+        BOUNDED.put(kernel.name(), kernel);
+        BOUNDED.put(kernel.name() + OffloadAction.Launch.INNER_SUFFIX, kernel);
     }
 
     @Override
     public void launch(int device, @Nullable String kernel, Dim3 blocks, Dim3 threads, ExecutionMode mode) {
         if (component.isInfoOn(OffloadAction.Launch.FLAG)) {
-            OutOfLine.run(() -> write(device, launchOf(named(kernel), blocks, threads, mode)));
+            emit(
+                    device,
+                    launchOf(
+                            named(kernel),
+                            blocks == null ? UNKNOWN_EXTENT : blocks,
+                            threads == null ? UNKNOWN_EXTENT : threads,
+                            mode));
         }
     }
 
     @Override
     public void copyToDevice(int device, long hostAddress, long deviceAddress, long size, @Nullable String name) {
-        copy(true, device, hostAddress, deviceAddress, size, name);
+        if (component.isInfoOn(OffloadAction.Copy.FLAG)) {
+            emit(device, new OffloadAction.Copy(true, hostAddress, deviceAddress, size, named(name)));
+        }
     }
 
     @Override
     public void copyFromDevice(int device, long hostAddress, long deviceAddress, long size, @Nullable String name) {
-        copy(false, device, hostAddress, deviceAddress, size, name);
+        if (component.isInfoOn(OffloadAction.Copy.FLAG)) {
+            emit(device, new OffloadAction.Copy(false, hostAddress, deviceAddress, size, named(name)));
+        }
     }
 
     @Override
@@ -49,7 +67,7 @@ public record OffloadLines(Component component) implements Offload {
             long holdReferences,
             @Nullable String name) {
         if (component.isInfoOn(OffloadAction.EntryCreated.FLAG)) {
-            OutOfLine.run(() -> write(
+            emit(
                     device,
                     new OffloadAction.EntryCreated(
                             hostBase,
@@ -59,32 +77,27 @@ public record OffloadLines(Component component) implements Offload {
                             size,
                             dynamicReferences,
                             holdReferences,
-                            named(name))));
+                            named(name)));
         }
     }
 
     @Override
     public void mapEntryRemoved(int device, long hostAddress, long deviceAddress, long size, @Nullable String name) {
         if (component.isInfoOn(OffloadAction.EntryCreated.FLAG)) {
-            OutOfLine.run(
-                    () -> write(device, new OffloadAction.EntryRemoved(hostAddress, deviceAddress, size, named(name))));
+            emit(device, new OffloadAction.EntryRemoved(hostAddress, deviceAddress, size, named(name)));
         }
     }
 
-    private void copy(
-            boolean toDevice, int device, long hostAddress, long deviceAddress, long size, @Nullable String name) {
-        if (component.isInfoOn(OffloadAction.Copy.FLAG)) {
-            OutOfLine.run(() ->
-                    write(device, new OffloadAction.Copy(toDevice, hostAddress, deviceAddress, size, named(name))));
-        }
+    private void emit(int device, OffloadAction action) {
+        OutOfLine.offload(component.state().info(action.flag(), device), action);
     }
 
-    private void write(int device, OffloadAction action) {
-        Route route = component.state().info(action.flag(), device).route();
+    static void write(Selected statement, OffloadAction action) {
+        Route route = statement.route();
         Route.Recorded recorded = route.recorded();
         if (recorded != null) {
             Registration.ensureOffload();
-            OffloadEvent.write(action, route.component(), device, recorded.typedForm(), null);
+            OffloadEvent.write(action, route.component(), route.form().number(), recorded.typedForm(), null);
         }
         Route.Live live = route.live();
         if (live != null) {
@@ -92,9 +105,10 @@ public record OffloadLines(Component component) implements Offload {
         }
     }
 
-    private static OffloadAction launchOf(String name, Dim3 blocks, Dim3 threads, ExecutionMode mode) {
-        String kernel = OffloadAction.Launch.actualKernel(name);
-        LaunchBounds bounds = BOUNDS.getOrDefault(kernel, LaunchBounds.NONE);
+    private static OffloadAction.Launch launchOf(String name, Dim3 blocks, Dim3 threads, ExecutionMode mode) {
+        Kernel known = BOUNDED.get(name);
+        String kernel = known == null ? OffloadAction.Launch.actualKernel(name) : known.name();
+        LaunchBounds bounds = known == null ? LaunchBounds.NONE : known.bounds();
         return new OffloadAction.Launch(
                 kernel,
                 blocks.x(),
@@ -103,7 +117,7 @@ public record OffloadLines(Component component) implements Offload {
                 threads.x(),
                 threads.y(),
                 threads.z(),
-                String.valueOf(mode),
+                mode == null ? "unknown" : mode.toString(),
                 bounds.minThreads(),
                 bounds.maxThreads(),
                 bounds.minBlocks(),

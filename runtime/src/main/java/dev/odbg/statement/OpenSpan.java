@@ -1,28 +1,38 @@
 package dev.odbg.statement;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.Span;
 import dev.odbg.events.text.Content;
 import dev.odbg.events.text.Notation;
 import org.jspecify.annotations.Nullable;
 
-/** A span that is on, until it closes. */
+/** An open span with any content, for any destination. */
 final class OpenSpan implements Span, Runnable {
     private final Selected statement;
     private final Content content;
+    private final Content stored;
     private final @Nullable RecordedSpan recorded;
     private final long liveStart;
     private boolean closed;
 
-    private OpenSpan(Selected statement, Content content) {
+    OpenSpan(Selected statement, Content content) {
         Route route = statement.route();
+        Route.Recorded way = route.recorded();
         this.statement = statement;
         this.content = content;
-        this.recorded = route.recorded() == null ? null : new RecordedSpan(route, route.recorded(), content);
+        this.stored = way == null ? content : content.stored(way.realLevel(), way.rendered());
+        this.recorded = way == null
+                ? null
+                : new RecordedSpan(
+                        route,
+                        stored.message(),
+                        stored.argument(0),
+                        stored.argument(1),
+                        stored.argument(2),
+                        stored.argument(3),
+                        null);
         this.liveStart = route.live() == null ? 0 : System.nanoTime();
-    }
-
-    static Span start(Selected statement, Content content) {
-        return new OpenSpan(statement, content);
     }
 
     @Override
@@ -39,7 +49,8 @@ final class OpenSpan implements Span, Runnable {
         Route.Live live = statement.route().live();
         long liveNanos = live == null ? -1 : System.nanoTime() - liveStart;
         if (recorded != null) {
-            recorded.commit(liveNanos);
+            // JFR does not reveal its own measurement, so the one that prints live is stored for the export to repeat.
+            recorded.commitWithForm(requireNonNull(statement.route().recorded()).formOf(stored, liveNanos));
         }
         if (live != null) {
             live.write(Notation.withDuration(content.text(live.realLevel()), liveNanos), statement.target());

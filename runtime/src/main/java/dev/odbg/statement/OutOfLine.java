@@ -1,7 +1,8 @@
 package dev.odbg.statement;
 
+import dev.odbg.Span;
 import dev.odbg.console.Warnings;
-import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.OffloadAction;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
@@ -17,15 +18,17 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("FieldCanBeFinal")
 final class OutOfLine {
-    private static MethodHandle log = find("logTemplate");
-    private static MethodHandle run = find("runWork");
-    private static MethodHandle get = find("getResult");
+    private static MethodHandle template = find(TemplatePath.class, "write");
+    private static MethodHandle offload = find(OffloadLines.class, "write");
+    private static MethodHandle run = find(Runnable.class, "run");
+    private static MethodHandle get = find(Supplier.class, "get");
 
     private OutOfLine() {}
 
-    static void log(
+    static Span template(
             Selected statement,
-            @Nullable String template,
+            boolean timed,
+            @Nullable String text,
             int count,
             @Nullable Object a,
             long aBits,
@@ -36,7 +39,16 @@ final class OutOfLine {
             @Nullable Object d,
             long dBits) {
         try {
-            log.invokeExact(statement, template, count, a, aBits, b, bBits, c, cBits, d, dBits);
+            return (Span) template.invokeExact(statement, timed, text, count, a, aBits, b, bBits, c, cBits, d, dBits);
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+            return Off.SPAN;
+        }
+    }
+
+    static void offload(Selected statement, OffloadAction action) {
+        try {
+            offload.invokeExact(statement, action);
         } catch (Throwable e) {
             Warnings.swallowed(e);
         }
@@ -60,61 +72,9 @@ final class OutOfLine {
         }
     }
 
-    /** The main path: a template and up to four arguments, straight into an event. */
-    static void logTemplate(
-            Selected statement,
-            @Nullable String template,
-            int count,
-            @Nullable Object a,
-            long aBits,
-            @Nullable Object b,
-            long bBits,
-            @Nullable Object c,
-            long cBits,
-            @Nullable Object d,
-            long dBits) {
-        Route route = statement.route();
-        Route.Recorded recorded = route.recorded();
-        Object last = count == 4 ? d : count == 3 ? c : count == 2 ? b : a;
-        if (recorded == null
-                || recorded.rendered()
-                || route.live() != null
-                || template == null
-                || last instanceof Throwable) {
-            @Nullable
-            Object[] all = {
-                Unboxed.value(a, aBits), Unboxed.value(b, bBits), Unboxed.value(c, cBits), Unboxed.value(d, dBits)
-            };
-            statement.deliver(Arguments.content(template, all, count));
-            return;
-        }
-        String arg1 = count > 0 ? Unboxed.text(a, aBits) : null;
-        String arg2 = count > 1 ? Unboxed.text(b, bBits) : null;
-        String arg3 = count > 2 ? Unboxed.text(c, cBits) : null;
-        String arg4 = count > 3 ? Unboxed.text(d, dBits) : null;
-        if (template.length() + length(arg1) + length(arg2) + length(arg3) + length(arg4) > BoundedText.LIMIT) {
-            statement.deliver(Arguments.content(template, new @Nullable Object[] {arg1, arg2, arg3, arg4}, count));
-            return;
-        }
-        recorded.writer()
-                .write(route.level(), route.component(), template, arg1, arg2, arg3, arg4, recorded.plainForm(), null);
-    }
-
-    static void runWork(Runnable work) {
-        work.run();
-    }
-
-    static Object getResult(Supplier<?> work) {
-        return work.get();
-    }
-
-    private static long length(@Nullable String text) {
-        return text == null ? 0 : text.length();
-    }
-
-    private static MethodHandle find(String name) {
+    private static MethodHandle find(Class<?> owner, String name) {
         try {
-            for (Method method : OutOfLine.class.getDeclaredMethods()) {
+            for (Method method : owner.getDeclaredMethods()) {
                 if (method.getName().equals(name)) {
                     return MethodHandles.lookup().unreflect(method);
                 }

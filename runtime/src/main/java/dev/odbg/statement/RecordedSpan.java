@@ -1,36 +1,47 @@
 package dev.odbg.statement;
 
+import dev.odbg.Span;
 import dev.odbg.events.jfr.SpanEvent;
-import dev.odbg.events.text.Content;
 import dev.odbg.recording.Registration;
+import org.jspecify.annotations.Nullable;
 
-/** The event of an open span. It is apart from {@link OpenSpan}, which must load without the jdk.jfr module. */
-final class RecordedSpan {
-    private final SpanEvent event;
-    private final Route.Recorded way;
-    private final Content stored;
+/** An open span that goes to JFR. */
+final class RecordedSpan implements Span, Runnable {
+    private @Nullable SpanEvent event;
 
-    RecordedSpan(Route route, Route.Recorded way, Content content) {
+    RecordedSpan(
+            Route route,
+            String message,
+            @Nullable String arg1,
+            @Nullable String arg2,
+            @Nullable String arg3,
+            @Nullable String arg4,
+            @Nullable String form) {
         Registration.ensureSpans();
-        this.way = way;
-        this.stored = content.stored(way.realLevel(), way.rendered());
-        this.event = new SpanEvent(route.type());
-        event.fill(
-                route.level(),
-                route.component(),
-                stored.message(),
-                stored.argument(0),
-                stored.argument(1),
-                stored.argument(2),
-                stored.argument(3),
-                null,
-                null);
-        event.begin();
+        SpanEvent started = new SpanEvent(route.type());
+        started.fill(route.level(), route.component(), message, arg1, arg2, arg3, arg4, form, null);
+        started.begin();
+        event = started;
     }
 
-    /** JFR does not reveal its own measurement, so the one that was printed live is stored for the export to repeat. */
-    void commit(long liveNanos) {
-        event.setForm(way.formOf(stored, liveNanos));
-        event.commit();
+    void commitWithForm(@Nullable String form) {
+        if (event != null) {
+            event.setForm(form);
+        }
+        run();
+    }
+
+    @Override
+    public void close() {
+        OutOfLine.run(this);
+    }
+
+    @Override
+    public void run() {
+        SpanEvent open = event;
+        event = null;
+        if (open != null) {
+            open.commit();
+        }
     }
 }

@@ -28,28 +28,29 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
 
     @Override
     public void log(@Nullable String text) {
-        OutOfLine.log(this, text, 0, null, 0, null, 0, null, 0, null, 0);
+        OutOfLine.template(this, false, text, 0, null, 0, null, 0, null, 0, null, 0);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a) {
-        OutOfLine.log(this, template, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
+        OutOfLine.template(this, false, template, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a, @Nullable Object b) {
-        OutOfLine.log(this, template, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
+        OutOfLine.template(this, false, template, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-        OutOfLine.log(this, template, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
+        OutOfLine.template(this, false, template, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
     }
 
     @Override
     public void log(
             @Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
-        OutOfLine.log(this, template, 4, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d));
+        OutOfLine.template(
+                this, false, template, 4, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d));
     }
 
     @Override
@@ -78,8 +79,28 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
     }
 
     @Override
+    public Span span(@Nullable String text) {
+        return OutOfLine.template(this, true, text, 0, null, 0, null, 0, null, 0, null, 0);
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a) {
+        return OutOfLine.template(this, true, template, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b) {
+        return OutOfLine.template(this, true, template, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
+    }
+
+    @Override
+    public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
+        return OutOfLine.template(this, true, template, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
+    }
+
+    @Override
     public Span span(@Nullable String template, @Nullable Object @Nullable ... arguments) {
-        return OutOfLine.get(() -> OpenSpan.start(this, Arguments.content(template, arguments)), Off.SPAN);
+        return OutOfLine.get(() -> new OpenSpan(this, Arguments.content(template, arguments)), Off.SPAN);
     }
 
     void deliver(Content content) {

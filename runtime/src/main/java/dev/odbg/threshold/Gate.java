@@ -1,5 +1,6 @@
 package dev.odbg.threshold;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MutableCallSite;
 
@@ -12,14 +13,14 @@ public class Gate {
     private long value;
 
     public Gate(long initial) {
-        site = new MutableCallSite(MethodHandles.constant(long.class, initial));
+        site = new MutableCallSite(constant(initial));
         value = initial;
     }
 
     /** Reads a gate. This folds if {@code site} is in a static final field, or in a record that is in one. */
     public static long read(MutableCallSite site) {
         try {
-            return (long) site.getTarget().invokeExact();
+            return (Long) (Object) site.getTarget().invokeExact();
         } catch (Throwable outOfStack) {
             return -1;
         }
@@ -43,7 +44,12 @@ public class Gate {
             return false;
         }
         value = newValue;
-        site.setTarget(MethodHandles.constant(long.class, newValue));
+        site.setTarget(constant(newValue));
         return true;
+    }
+
+    /** The JDK has handles of this shape ready-made, and would spend milliseconds making one for a plain long. */
+    private static MethodHandle constant(long number) {
+        return MethodHandles.constant(Object.class, number);
     }
 }

@@ -1,6 +1,6 @@
 package dev.odbg.bench.statement;
 
-import dev.odbg.bench.fixture.Inputs;
+import dev.odbg.bench.fixture.Changing;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
 import jdk.jfr.StackTrace;
@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** The JFR events that someone without odbg would write. */
 final class HandWritten {
     private HandWritten() {}
+
+    @Name("bench.OneInt")
+    @StackTrace(false)
+    static final class OneInt extends Event {
+        int number;
+    }
 
     @Name("bench.Concatenated")
     @StackTrace(false)
@@ -55,7 +61,7 @@ final class HandWritten {
         final void set(long bytes, String name, int number) {
             level = 2;
             component = "omptarget";
-            message = Inputs.TEMPLATE;
+            message = Changing.TEMPLATE;
             arg1 = Long.toString(bytes);
             arg2 = name;
             arg3 = Integer.toString(number);

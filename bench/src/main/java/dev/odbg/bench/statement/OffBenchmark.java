@@ -6,7 +6,7 @@ import dev.odbg.DebugType;
 import dev.odbg.InfoFlags;
 import dev.odbg.Odbg;
 import dev.odbg.Span;
-import dev.odbg.bench.fixture.Inputs;
+import dev.odbg.bench.fixture.Changing;
 import dev.odbg.bench.fixture.Log4jDestination;
 import dev.odbg.bench.fixture.LogbackDestination;
 import dev.odbg.bench.fixture.RecordingDestination;
@@ -49,13 +49,13 @@ public class OffBenchmark extends Timing {
         public void writeWhatIsOn() {
             for (int i = 0; i < ON; i++, written += 7) {
                 long bytes = BASE + i;
-                channel.at(1).log(Inputs.TEMPLATE, bytes, Inputs.name(i), i);
-                KERNEL.log(Inputs.TEMPLATE, bytes, Inputs.name(i), i);
-                KERNEL.logf("%d %s %d", bytes, Inputs.name(i), i);
+                channel.at(1).log(Changing.TEMPLATE, bytes, Changing.name(i), i);
+                KERNEL.log(Changing.TEMPLATE, bytes, Changing.name(i), i);
+                KERNEL.logf("%d %s %d", bytes, Changing.name(i), i);
                 KERNEL.write(out -> out.add(bytes));
-                KERNEL.at(1).span(Inputs.TEMPLATE, bytes, Inputs.name(i), i).close();
-                OMP.info(InfoFlags.KERNEL_ARGS, i & 3).log(Inputs.TEMPLATE, bytes, Inputs.name(i), i);
-                OTHER_OFFLOAD.copyToDevice(0, bytes, bytes, i, Inputs.name(i));
+                KERNEL.at(1).span(Changing.TEMPLATE, bytes, Changing.name(i), i).close();
+                OMP.info(InfoFlags.KERNEL_ARGS, i & 3).log(Changing.TEMPLATE, bytes, Changing.name(i), i);
+                OTHER_OFFLOAD.copyToDevice(0, bytes, bytes, i, Changing.name(i));
             }
         }
 
@@ -78,7 +78,7 @@ public class OffBenchmark extends Timing {
         @Setup(Level.Iteration)
         public void writeWhatIsOn() {
             for (int i = 0; i < ON; i++, written++) {
-                logger.info(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+                logger.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             }
         }
 
@@ -101,7 +101,7 @@ public class OffBenchmark extends Timing {
         @Setup(Level.Iteration)
         public void writeWhatIsOn() {
             for (int i = 0; i < ON; i++, written++) {
-                logger.info(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+                logger.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             }
         }
 
@@ -124,7 +124,7 @@ public class OffBenchmark extends Timing {
     public int staticChannel(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            KERNEL.at(2).log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            KERNEL.at(2).log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -134,7 +134,7 @@ public class OffBenchmark extends Timing {
     public int levelOne(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            SYNC.log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            SYNC.log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -145,7 +145,7 @@ public class OffBenchmark extends Timing {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
             long bytes = BASE + i;
-            KERNEL.at(2).logf("%d %s %d", bytes, Inputs.name(i), i);
+            KERNEL.at(2).logf("%d %s %d", bytes, Changing.name(i), i);
             SYNC.write(out -> out.add(bytes));
             sum += DATA[i];
         }
@@ -156,7 +156,7 @@ public class OffBenchmark extends Timing {
     public int info(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            OMP.info(InfoFlags.DATA_TRANSFER, i & 3).log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            OMP.info(InfoFlags.DATA_TRANSFER, i & 3).log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -166,7 +166,7 @@ public class OffBenchmark extends Timing {
     public int span(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            try (Span span = KERNEL.at(2).span(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i)) {
+            try (Span span = KERNEL.at(2).span(Changing.TEMPLATE, BASE + i, Changing.name(i), i)) {
                 sum += DATA[i];
             }
         }
@@ -177,7 +177,7 @@ public class OffBenchmark extends Timing {
     public int typed(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            OFFLOAD.copyToDevice(0, BASE + i, BASE, i, Inputs.name(i));
+            OFFLOAD.copyToDevice(0, BASE + i, BASE, i, Changing.name(i));
             sum += DATA[i];
         }
         return sum;
@@ -187,7 +187,7 @@ public class OffBenchmark extends Timing {
     public int instanceChannel(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            on.channel.at(2).log(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            on.channel.at(2).log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -197,7 +197,7 @@ public class OffBenchmark extends Timing {
     public int log4j(Log4j on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            Log4j.LOGGER.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            Log4j.LOGGER.debug(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -207,7 +207,7 @@ public class OffBenchmark extends Timing {
     public int log4jInstance(Log4j on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            on.logger.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            on.logger.debug(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -217,7 +217,7 @@ public class OffBenchmark extends Timing {
     public int logback(Logback on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            Logback.LOGGER.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            Logback.LOGGER.debug(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -227,7 +227,7 @@ public class OffBenchmark extends Timing {
     public int logbackInstance(Logback on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            on.logger.debug(Inputs.TEMPLATE, BASE + i, Inputs.name(i), i);
+            on.logger.debug(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;

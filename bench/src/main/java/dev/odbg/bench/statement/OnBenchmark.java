@@ -3,7 +3,7 @@ package dev.odbg.bench.statement;
 import dev.odbg.DebugChannel;
 import dev.odbg.DebugType;
 import dev.odbg.Odbg;
-import dev.odbg.bench.fixture.Inputs;
+import dev.odbg.bench.fixture.Changing;
 import dev.odbg.bench.fixture.Log4jDestination;
 import dev.odbg.bench.fixture.LogbackDestination;
 import dev.odbg.bench.fixture.RecordingDestination;
@@ -51,45 +51,56 @@ public class OnBenchmark extends Timing {
     }
 
     @Benchmark
-    public void odbg(Templates to, Inputs in) {
-        TRANSFER.at(2).log(Inputs.TEMPLATE, in.next(), in.name(), in.number());
+    public void odbg(Templates to, Changing in) {
+        TRANSFER.at(2).log(Changing.TEMPLATE, in.next(), in.name(), in.number());
     }
 
     @Benchmark
-    public void rendered(FullText to, Inputs in) {
-        TRANSFER.at(2).log(Inputs.TEMPLATE, in.next(), in.name(), in.number());
+    public void rendered(FullText to, Changing in) {
+        TRANSFER.at(2).log(Changing.TEMPLATE, in.next(), in.name(), in.number());
     }
 
     @Benchmark
-    public void bareEvent(Templates to, Inputs in) {
+    public void bareEvent(Templates to, Changing in) {
         HandWritten.Bare event = new HandWritten.Bare();
         event.set(in.next(), in.name(), in.number());
         event.commit();
     }
 
     @Benchmark
-    public void handWritten(Templates to, Inputs in) {
+    public void handWritten(Templates to, Changing in) {
         HandWritten.Concatenated event = new HandWritten.Concatenated();
         event.level = 2;
         event.component = "omptarget";
-        event.message = "Copied " + in.next() + " bytes of " + in.name() + " to device " + in.number();
+        event.message = Changing.LONG_TEXT
+                ? "Copying data from host to device asynchronously, Size=" + in.next() + ", Name=" + in.name()
+                        + ", Stream=" + in.number() + " (update suppressed)"
+                : "Copied " + in.next() + " bytes of " + in.name() + " to device " + in.number();
+        event.commit();
+    }
+
+    /** The least that any event costs: reading the clock, and committing. */
+    @Benchmark
+    public void floor(Templates to, Changing in) {
+        HandWritten.OneInt event = new HandWritten.OneInt();
+        event.number = (int) in.next();
         event.commit();
     }
 
     /** What a message must allocate, to hold odbg's allocation against. */
     @Benchmark
-    public void argumentText(Inputs in, Blackhole sink) {
+    public void argumentText(Changing in, Blackhole sink) {
         sink.consume(Long.toString(in.next()));
         sink.consume(Integer.toString(in.number()));
     }
 
     @Benchmark
-    public void log4j(Log4j to, Inputs in) {
-        Log4j.LOGGER.debug(Inputs.TEMPLATE, in.next(), in.name(), in.number());
+    public void log4j(Log4j to, Changing in) {
+        Log4j.LOGGER.debug(Changing.TEMPLATE, in.next(), in.name(), in.number());
     }
 
     @Benchmark
-    public void logback(Logback to, Inputs in) {
-        Logback.LOGGER.debug(Inputs.TEMPLATE, in.next(), in.name(), in.number());
+    public void logback(Logback to, Changing in) {
+        Logback.LOGGER.debug(Changing.TEMPLATE, in.next(), in.name(), in.number());
     }
 }

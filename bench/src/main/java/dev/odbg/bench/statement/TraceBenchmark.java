@@ -1,7 +1,7 @@
 package dev.odbg.bench.statement;
 
 import dev.odbg.Odbg;
-import dev.odbg.bench.fixture.Inputs;
+import dev.odbg.bench.fixture.Changing;
 import dev.odbg.bench.fixture.RecordingDestination;
 import dev.odbg.bench.fixture.Timing;
 import java.lang.reflect.InvocationHandler;
@@ -23,7 +23,7 @@ public class TraceBenchmark extends Timing {
     @State(Scope.Benchmark)
     public static class Apis {
         Api traced = Odbg.trace(Api.class, IMPLEMENTATION);
-        Api bare = proxy((proxy, method, arguments) -> method.invoke(IMPLEMENTATION, arguments));
+        Api bare = passingOn(IMPLEMENTATION);
         Api byHand = proxy((proxy, method, arguments) -> {
             HandWritten.Call event = new HandWritten.Call();
             event.begin();
@@ -36,6 +36,10 @@ public class TraceBenchmark extends Timing {
             event.commit();
             return result;
         });
+
+        private static Api passingOn(Api implementation) {
+            return proxy((proxy, method, arguments) -> method.invoke(implementation, arguments));
+        }
 
         private static Api proxy(InvocationHandler handler) {
             return (Api) Proxy.newProxyInstance(Api.class.getClassLoader(), new Class<?>[] {Api.class}, handler);
@@ -50,22 +54,22 @@ public class TraceBenchmark extends Timing {
     }
 
     @Benchmark
-    public long off(Apis apis, Inputs in) {
+    public long off(Apis apis, Changing in) {
         return apis.traced.copy(in.next(), in.name(), in.number());
     }
 
     @Benchmark
-    public long bareProxy(Apis apis, Inputs in) {
+    public long bareProxy(Apis apis, Changing in) {
         return apis.bare.copy(in.next(), in.name(), in.number());
     }
 
     @Benchmark
-    public long on(Tracing to, Apis apis, Inputs in) {
+    public long on(Tracing to, Apis apis, Changing in) {
         return apis.traced.copy(in.next(), in.name(), in.number());
     }
 
     @Benchmark
-    public long onByHand(Tracing to, Apis apis, Inputs in) {
+    public long onByHand(Tracing to, Apis apis, Changing in) {
         return apis.byHand.copy(in.next(), in.name(), in.number());
     }
 }

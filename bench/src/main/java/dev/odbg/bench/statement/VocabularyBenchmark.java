@@ -6,7 +6,7 @@ import dev.odbg.DebugType;
 import dev.odbg.InfoFlags;
 import dev.odbg.Odbg;
 import dev.odbg.Span;
-import dev.odbg.bench.fixture.Inputs;
+import dev.odbg.bench.fixture.Changing;
 import dev.odbg.bench.fixture.RecordingDestination;
 import dev.odbg.bench.fixture.Timing;
 import dev.odbg.offload.Dim3;
@@ -37,12 +37,12 @@ public class VocabularyBenchmark extends Timing {
     }
 
     @Benchmark
-    public void info(Recorded to, Inputs in) {
-        OMP.info(InfoFlags.DATA_TRANSFER, 1).log(Inputs.TEMPLATE, in.next(), in.name(), in.number());
+    public void info(Recorded to, Changing in) {
+        OMP.info(InfoFlags.DATA_TRANSFER, 1).log(Changing.TEMPLATE, in.next(), in.name(), in.number());
     }
 
     @Benchmark
-    public void infoByHand(Recorded to, Inputs in) {
+    public void infoByHand(Recorded to, Changing in) {
         HandWritten.Bare event = new HandWritten.Bare();
         event.set(in.next(), in.name(), in.number());
         event.form = "info;flags=0x20;device=1";
@@ -50,14 +50,14 @@ public class VocabularyBenchmark extends Timing {
     }
 
     @Benchmark
-    public void span(Recorded to, Inputs in, Blackhole work) {
-        try (Span span = KERNEL.at(2).span(Inputs.TEMPLATE, in.next(), in.name(), in.number())) {
+    public void span(Recorded to, Changing in, Blackhole work) {
+        try (Span span = KERNEL.at(2).span(Changing.TEMPLATE, in.next(), in.name(), in.number())) {
             work.consume(in);
         }
     }
 
     @Benchmark
-    public void spanByHand(Recorded to, Inputs in, Blackhole work) {
+    public void spanByHand(Recorded to, Changing in, Blackhole work) {
         HandWritten.Timed event = new HandWritten.Timed();
         event.set(in.next(), in.name(), in.number());
         event.type = "Kernel";
@@ -67,13 +67,13 @@ public class VocabularyBenchmark extends Timing {
     }
 
     @Benchmark
-    public void copy(Recorded to, Inputs in) {
+    public void copy(Recorded to, Changing in) {
         long offset = in.next();
         OFFLOAD.copyToDevice(1, HOST + offset, TARGET + offset, in.number(), in.name());
     }
 
     @Benchmark
-    public void copyByHand(Recorded to, Inputs in) {
+    public void copyByHand(Recorded to, Changing in) {
         long offset = in.next();
         HandWritten.Copy event = new HandWritten.Copy();
         event.set(HOST + offset, TARGET + offset, in.number(), in.name());
@@ -82,13 +82,13 @@ public class VocabularyBenchmark extends Timing {
     }
 
     @Benchmark
-    public void mapEntry(Recorded to, Inputs in) {
+    public void mapEntry(Recorded to, Changing in) {
         long offset = in.next();
         OFFLOAD.mapEntryCreated(1, HOST, HOST + offset, TARGET, TARGET + offset, in.number(), 1, 0, in.name());
     }
 
     @Benchmark
-    public void mapEntryByHand(Recorded to, Inputs in) {
+    public void mapEntryByHand(Recorded to, Changing in) {
         long offset = in.next();
         HandWritten.MapEntry event = new HandWritten.MapEntry();
         event.set(HOST + offset, TARGET + offset, in.number(), in.name());
@@ -99,12 +99,12 @@ public class VocabularyBenchmark extends Timing {
     }
 
     @Benchmark
-    public void launch(Recorded to, Inputs in) {
+    public void launch(Recorded to, Changing in) {
         OFFLOAD.launch(1, SAXPY, Dim3.of((int) in.next()), Dim3.of(128), ExecutionMode.SPMD);
     }
 
     @Benchmark
-    public void launchByHand(Recorded to, Inputs in) {
+    public void launchByHand(Recorded to, Changing in) {
         HandWritten.Launch event = new HandWritten.Launch();
         event.component = "omptarget";
         event.device = 1;

@@ -27,7 +27,7 @@ public sealed interface OffloadAction {
             implements OffloadAction {
         public static final int FLAG = 0x10;
 
-        private static final String INNER_SUFFIX = "_debug__";
+        public static final String INNER_SUFFIX = "_debug__";
 
         /** With debug information, a kernel wraps an inner function that has its name and a suffix. */
         public static String actualKernel(String name) {

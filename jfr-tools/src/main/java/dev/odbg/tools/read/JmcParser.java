@@ -1,5 +1,7 @@
 package dev.odbg.tools.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.tools.input.Framing;
 import dev.odbg.tools.terminal.Failure;
 import java.io.DataInputStream;
@@ -11,6 +13,7 @@ import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openjdk.jmc.common.collection.FastAccessNumberMap;
+import org.openjdk.jmc.common.unit.UnitLookup;
 import org.openjdk.jmc.flightrecorder.internal.parser.Chunk;
 import org.openjdk.jmc.flightrecorder.internal.parser.LoaderContext;
 import org.openjdk.jmc.flightrecorder.internal.parser.v1.ChunkLoaderV1;
@@ -39,8 +42,14 @@ final class JmcParser extends LoaderContext {
         this.framing = framing;
     }
 
+    /** Synchronized, because JMC's classes initialise each other, and two threads could deadlock in them. */
+    static synchronized void initialise() {
+        requireNonNull(UnitLookup.NANOSECOND);
+    }
+
     /** Returns whether every event could be read. After one that cannot, it goes on with the next. */
     static boolean parse(byte[] chunk, Framing framing, Sinks sinks) {
+        initialise();
         for (int attempt = 0; attempt <= MOST_RESUMPTIONS; attempt++) {
             JmcParser parser = new JmcParser(sinks, framing);
             try {

@@ -1,0 +1,50 @@
+package dev.odbg.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.odbg.testing.Child;
+import dev.odbg.testing.Launch;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every vector in a JVM of its own, with exactly its variables. */
+@Execution(org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT)
+class LiveConformanceTest {
+    @TempDir
+    Path folder;
+
+    static List<ConformanceCase> vectors() {
+        return ConformanceCase.all();
+    }
+
+    static Stream<ConformanceCase> aborting() {
+        return vectors().stream().filter(ConformanceCase::aborts);
+    }
+
+    @ParameterizedTest
+    @MethodSource("vectors")
+    void printsLive(ConformanceCase vector) throws Exception {
+        Child.Result result = vector.runInChild(Launch.in(folder), folder);
+        assertThat(result.stderrWithoutWarnings()).isEqualTo(vector.stderr());
+        assertThat(result.stdout()).isEqualTo(vector.json().text("stdout"));
+        assertThat(!result.warnings().isEmpty()).isEqualTo(vector.warns());
+    }
+
+    @ParameterizedTest
+    @MethodSource("aborting")
+    void aFatalVectorPrintsTheSameFromItsRecordingAndWhenFilteredAgain(ConformanceCase vector) throws Exception {
+        vector.runInChild(Launch.in(folder).options("-Dodbg.output=a.jfr"), folder);
+        assertThat(Cli.print(folder.resolve("a.jfr"))).isEqualTo(vector.stderr());
+        if (!vector.warns() && !vector.uses("realLevel", "odbgIf", "setInfoFlags")) {
+            vector.runInChild(
+                    Launch.in(folder).options("-Dodbg.output=all.jfr", "-Dodbg.filter=-1", "-Dodbg.info=all"), folder);
+            assertThat(Cli.print(folder.resolve("all.jfr"), "--debug", vector.filter(), "--info", vector.mask()))
+                    .isEqualTo(vector.stderr());
+        }
+    }
+}
