@@ -3,6 +3,8 @@ module dev.odbg.events {
     requires transitive jdk.jfr;
     requires static org.jspecify;
 
+    exports dev.odbg.events.file to
+            dev.odbg;
     exports dev.odbg.events.filter to
             dev.odbg;
     exports dev.odbg.events.jfr to

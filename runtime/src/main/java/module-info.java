@@ -1,6 +1,7 @@
 /** Fine-grained debug messages on JDK Flight Recorder. Start at {@link dev.odbg.Odbg}. */
 module dev.odbg {
     requires dev.odbg.events;
+    requires static java.management;
     requires static org.jspecify;
 
     exports dev.odbg;

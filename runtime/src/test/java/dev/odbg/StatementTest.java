@@ -77,7 +77,7 @@ class StatementTest extends InProcess {
         });
         INIT.log("a {} b", bad);
         INIT.write(out -> out.add("so far ").ifLevel(9).add(Integer.parseInt("x")));
-        INIT.run(level -> bad.toString().length());
+        INIT.run(level -> assertThat(bad.toString()).isNull());
         INIT.logf(String.join(" ", "n", "%d", "%d"), 1, "two");
         INIT.logf(String.join(" ", "n", "%q"), 1);
         INIT.write(null);

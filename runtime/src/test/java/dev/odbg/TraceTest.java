@@ -8,7 +8,6 @@ import dev.odbg.testing.Recorded;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
@@ -18,7 +17,6 @@ import org.junit.jupiter.api.Test;
 
 class TraceTest extends InProcess {
     private static final Map<String, String> TRACING = Map.of("odbg.Filter#trace", "true");
-    private static final IOException FAILURE = new IOException("no such device");
 
     interface Driver {
         int allocate(int device, int[] sizes) throws IOException;
@@ -36,7 +34,7 @@ class TraceTest extends InProcess {
     private static Driver driver() {
         return Odbg.trace(Driver.class, (device, sizes) -> {
             if (device < 0) {
-                throw FAILURE;
+                throw new IOException("no such device");
             }
             return sizes.length;
         });
@@ -45,8 +43,9 @@ class TraceTest extends InProcess {
     static final class Calls {
         public static void main(String[] arguments) throws IOException {
             Driver driver = driver();
-            Odbg.trace(Callable.class, () -> 0).toString().length();
-            Odbg.trace(IntSupplier.class, () -> driver.token().length()).getAsInt();
+            System.out.println(driver);
+            System.out.println(
+                    Odbg.trace(IntSupplier.class, () -> driver.token().length()).getAsInt());
             driver.allocate(0, new int[] {8, 16});
             driver.allocate(-1, null);
         }
@@ -73,7 +72,8 @@ class TraceTest extends InProcess {
         RecordedEvent call = record(
                         TRACING,
                         () -> assertThatThrownBy(() -> driver.allocate(-1, null))
-                                .isSameAs(FAILURE))
+                                .isExactlyInstanceOf(IOException.class)
+                                .hasNoCause())
                 .get(0);
         assertThat(Stream.of("method", "arguments", "result", "failure").map(call::getString))
                 .containsExactly("allocate", ".device = -1, .sizes = null", "java.io.IOException", "no such device");

@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.odbg.DebugChannel;
 import dev.odbg.Odbg;
+import dev.odbg.events.file.ChunkHeader;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
-import dev.odbg.tools.input.ChunkHeader;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,8 +19,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jdk.jfr.FlightRecorder;
@@ -62,6 +64,12 @@ class PrintDamageTest {
                 Stream.concat(Stream.of("print"), Stream.of(options)).toArray());
     }
 
+    private static byte[] garbage(int length) {
+        byte[] bytes = new byte[length];
+        Arrays.fill(bytes, (byte) 0xff);
+        return bytes;
+    }
+
     private static byte[] changed(Consumer<ByteBuffer> change) {
         ByteBuffer copy = ByteBuffer.allocate(sound.length).put(sound);
         change.accept(copy);
@@ -82,8 +90,8 @@ class PrintDamageTest {
     @Test
     void garbageInAChunkCostsOnlyTheMessagesUpToItsNextCheckpoint() {
         int at = new String(sound, ISO_8859_1).indexOf("n3000");
-        Child.Result result = print(changed(bytes -> Arrays.fill(bytes.array(), at, at + 100, (byte) 0xff)))
-                .expect(1);
+        Child.Result result =
+                print(changed(bytes -> bytes.put(at, garbage(100)))).expect(1);
         assertThat(result.stderr()).contains("the chunk at byte " + second, "corrupt");
         assertThat(result.stdout()).contains(", n2999\n", ", n4000\n");
     }
@@ -122,7 +130,7 @@ class PrintDamageTest {
     void chunksOutsideTheTimeRangeAreNotRead() {
         byte[] bytes = changed(all -> {
             all.putLong(32, all.getLong(32) - TimeUnit.HOURS.toNanos(1));
-            Arrays.fill(all.array(), 100, second, (byte) 0xff);
+            all.put(100, garbage(second - 100));
         });
         print(bytes).expect(1);
         assertThat(print(bytes, "--since", "30m").expect(0).stdout()).hasLineCount(2 * PER_CHUNK);
@@ -168,23 +176,32 @@ class PrintDamageTest {
     static final class Overflows {
         public static void main(String[] arguments) {
             DebugChannel channel = Odbg.component("app").channel();
-            IntStream.range(0, 200_000).forEach(i -> channel.log("message {}", i));
+            IntStream.range(0, 16)
+                    .mapToObj(id -> CompletableFuture.runAsync(
+                            () -> IntStream.range(0, 100_000).forEach(i -> channel.log("m {}", i)),
+                            work -> new Thread(work).start()))
+                    .toList()
+                    .forEach(CompletableFuture::join);
+            channel.log("the end");
         }
     }
 
     @Test
     void eventsThatJfrDroppedAreReported() throws Exception {
-        // An in-memory recording this small overwrites its oldest events, and JFR says so.
+        // JDK 17 drops events when its buffers are this small. Later ones allocate more.
         Launch.in(folder)
                 .options(
                         "-XX:FlightRecorderOptions:memorysize=1m",
-                        "-XX:StartFlightRecording:disk=false,dumponexit=true,filename=loss.jfr,+odbg.Filter#spec=1")
+                        "-XX:StartFlightRecording:maxsize=1g,filename=loss.jfr,+odbg.Filter#spec=1")
                 .run(Overflows.class)
                 .expect(0);
-        assumeTrue(
-                !Recorded.events(folder.resolve("loss.jfr"), "jdk.DataLoss").isEmpty(), "this JDK does not report it");
-        Child.Result result = Cli.run("print", folder.resolve("loss.jfr")).expect(1);
-        assertThat(result.stderr()).contains("jdk.DataLoss");
-        assertThat(result.stdout()).endsWith("message 199999\n");
+        String summary = Launch.in(folder)
+                .runCommand(Launch.jdkTool("jfr"), "summary", "loss.jfr")
+                .stdout();
+        boolean dropped = !Pattern.compile("jdk.DataLoss +0 ").matcher(summary).find();
+        Child.Result result = Cli.run("print", folder.resolve("loss.jfr"), "--grep", "the end")
+                .expect(dropped ? 1 : 0);
+        assertThat(result.stderr().contains("jdk.DataLoss")).isEqualTo(dropped);
+        assumeTrue(dropped, "this JDK dropped nothing");
     }
 }

@@ -1,11 +1,15 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.events.file.Assembler;
+import dev.odbg.events.file.OutputPath;
+import dev.odbg.events.settings.Control;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import jdk.jfr.Recording;
 
 /** Saves the running recordings before a fatal error halts the JVM, which would leave their files empty. */
@@ -13,19 +17,28 @@ final class FinalSave {
     private FinalSave() {}
 
     static void run() {
-        List<Recording> running = RecordingWatcher.running();
-        running.stream()
-                .filter(recording -> recording.getDestination() == null)
+        List<Recording> others = RecordingWatcher.running().stream()
+                .filter(recording -> !OwnRecording.is(recording))
+                .toList();
+        others.stream()
+                .filter(recording -> recording.getDestination() == null
+                        && !recording.getSettings().containsKey(Control.REPORT))
                 .min(Comparator.comparing(Recording::getStartTime))
                 .ifPresent(FinalSave::dump);
-        for (Recording recording : running) {
+        OwnRecording.get().ifPresent(own -> own.end(TimeUnit.MINUTES.toNanos(1)));
+        for (Recording recording : others) {
             try {
-                if (recording.getDestination() != null) {
-                    recording.stop();
-                }
+                recording.stop();
             } catch (IllegalStateException e) {
                 // Someone else has just stopped it, which saves it too.
             }
+        }
+        try {
+            if (OwnRecording.get().isPresent()) {
+                OwnRecording.get().orElseThrow().files().removeIfSaved();
+            }
+        } catch (IOException e) {
+            // The next start removes it.
         }
     }
 
@@ -35,14 +48,27 @@ final class FinalSave {
         for (String folder : List.of("", System.getProperty("java.io.tmpdir"))) {
             Path file = Path.of(folder, name).toAbsolutePath();
             try {
-                Files.deleteIfExists(file);
-                PrivateFiles.create(file);
-                recording.dump(file);
+                dumpWithoutSecrets(recording, file);
                 Warnings.once("the recording '" + recording.getName() + "' had no file, and was saved as " + file);
                 return;
             } catch (IOException | RuntimeException e) {
                 Warnings.once("cannot save the recording '" + recording.getName() + "' as " + file + ": " + e);
             }
+        }
+    }
+
+    private static void dumpWithoutSecrets(Recording recording, Path file) throws IOException {
+        Path whole = Files.createTempFile(file.getParent(), "odbg-fatal", ".tmp");
+        try {
+            recording.dump(whole);
+            // In a container every run has the same process id.
+            new OutputPath(file).makeWay();
+            Files.deleteIfExists(file);
+            try (Assembler out = new Assembler(file)) {
+                out.append(whole);
+            }
+        } finally {
+            Files.delete(whole);
         }
     }
 }

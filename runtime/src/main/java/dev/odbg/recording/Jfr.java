@@ -27,8 +27,11 @@ public final class Jfr {
     /** Tells the recordings that the program has changed its filter or mask. */
     public static void programChanged() {
         if (attached) {
-            ChunkHeader.writeFilter();
-            OwnRecording.followProgram();
+            ChunkDescription.writeFilter();
+            // While the shutdown hooks run, JFR's lock is held for them.
+            if (!ShutdownHooks.haveStarted()) {
+                OwnRecording.get().ifPresent(OwnRecording::followProgram);
+            }
         }
     }
 

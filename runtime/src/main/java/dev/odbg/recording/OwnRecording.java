@@ -1,77 +1,217 @@
 package dev.odbg.recording;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.console.Warnings;
-import dev.odbg.events.settings.Amounts;
+import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.settings.RecordingSettings;
-import dev.odbg.events.settings.Variable;
+import dev.odbg.events.text.Form;
+import dev.odbg.events.text.FormField;
+import dev.odbg.events.text.Timestamps;
 import dev.odbg.threshold.Thresholds;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import jdk.jfr.FlightRecorder;
 import jdk.jfr.Recording;
+import jdk.jfr.RecordingState;
 import org.jspecify.annotations.Nullable;
 
-/** The recording that odbg runs when {@code ODBG_OUTPUT} names a file. */
+/** The recording that odbg runs when {@code ODBG_OUTPUT} names a file, from its start to the saved file. */
 final class OwnRecording {
-    private static final long DEFAULT_MAX_SIZE = 100L << 20;
+    static final String DISK_FULL = "the disk is nearly full";
+    static final String FOLDER_GONE = "its folder was deleted";
 
-    private static volatile @Nullable Recording current;
+    /** What is left of the two seconds by which odbg may delay an exit. */
+    private static final long SAVE_AT_EXIT_NANOS = 1_200_000_000;
 
-    private OwnRecording() {}
+    private static volatile @Nullable OwnRecording instance;
+
+    private final Bounds bounds;
+    private final RunFiles files;
+    private final AtomicReference<@Nullable Recording> current = new AtomicReference<>();
+    private final List<String> gaps = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Instant pausedSince;
+    private volatile String pauseCause = DISK_FULL;
+    private volatile boolean ended;
+    private boolean saved;
+
+    private OwnRecording(Bounds bounds, RunFiles files) {
+        this.bounds = bounds;
+        this.files = files;
+    }
 
     static boolean start(String pattern) {
-        String file =
-                pattern.replace("%p", Long.toString(ProcessHandle.current().pid()));
-        Recording recording = null;
+        // An interrupt would close the channels that hold the locks.
+        boolean interrupted = Thread.interrupted();
         try {
-            Path path = Path.of(file).toAbsolutePath();
-            PrivateFiles.create(path);
-            recording = new Recording(settings());
-            recording.setName("odbg");
-            recording.setMaxSize(bound(Variable.MAX_SIZE, Amounts::bytes).orElse(DEFAULT_MAX_SIZE));
-            recording.setMaxAge(bound(Variable.MAX_AGE, Amounts::duration).orElse(null));
-            recording.setDestination(path);
-            recording.setDumpOnExit(true);
-            current = recording;
-            recording.start();
+            ShutdownHooks.watch();
+            Bounds bounds = Bounds.fromEnvironment();
+            OwnRecording own = new OwnRecording(bounds, RunFiles.open(pattern, bounds));
+            instance = own;
+            if (own.files.isLow()) {
+                own.pause(DISK_FULL);
+            } else {
+                own.record();
+            }
+            Keeper.start(own);
             return true;
         } catch (IOException | RuntimeException | InternalError e) {
-            Warnings.once("cannot record to " + file + ": " + e + "; messages go to stderr");
-            current = null;
-            if (recording != null) {
-                recording.close();
-            }
+            instance = null;
+            Warnings.once("cannot record to " + pattern + ": " + e + "; messages go to stderr");
             return false;
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 
-    static boolean is(Recording recording) {
-        return recording.equals(current);
+    static Optional<OwnRecording> get() {
+        return Optional.ofNullable(instance);
     }
 
-    static void followProgram() {
-        Recording recording = current;
+    static boolean is(Recording recording) {
+        OwnRecording own = instance;
+        return own != null && recording.equals(own.current.get());
+    }
+
+    Bounds bounds() {
+        return bounds;
+    }
+
+    RunFiles files() {
+        return files;
+    }
+
+    boolean isPaused() {
+        return pausedSince != null;
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    /** Returns a sentence for each time that nothing was recorded. */
+    List<String> gaps() {
+        Instant since = pausedSince;
+        return since == null
+                ? gaps
+                : Stream.concat(gaps.stream(), Stream.of(gap(since, "now"))).toList();
+    }
+
+    void followProgram() {
+        Recording recording = current.get();
         if (recording != null) {
             recording.setSettings(settings());
         }
     }
 
-    private static Map<String, String> settings() {
-        return RecordingSettings.of(Thresholds.policy().program());
+    /** Ends the current chunk, which is the only time at which JFR applies the bounds. */
+    void rotate() {
+        Recording recording = current.get();
+        if (recording != null) {
+            FlightRecorder.getFlightRecorder().takeSnapshot().close();
+            files.trimKept(recording.getSize());
+        }
     }
 
-    private static <T> Optional<T> bound(Variable variable, Function<String, T> parser) {
-        Variable.Value value = variable.read();
-        if (value == null) {
-            return Optional.empty();
-        }
+    /** Stops before the disk is full, since JFR ends the JVM when it cannot write. */
+    void pause(String cause) throws IOException {
+        pauseCause = cause;
+        pausedSince = Instant.now();
+        files.dropBallast();
         try {
-            return Optional.of(parser.apply(value.text()));
-        } catch (IllegalArgumentException e) {
-            Warnings.once(value.source() + ": " + e.getMessage());
-            return Optional.empty();
+            stopAndKeep();
+        } finally {
+            Repository.moveBack();
+            Warnings.once(
+                    "the recording to " + files.output() + " is paused, because " + cause + "; it resumes when it can");
         }
+    }
+
+    void resume() throws IOException {
+        Instant since = requireNonNull(pausedSince);
+        record();
+        pausedSince = null;
+        String gap = gap(since, Instant.now().toString());
+        gaps.add(gap);
+        String form = FormField.of(Form.of(Form.Kind.WARNING), false, null).encode();
+        TypeSlot.of(StandardType.WARNING.typeName()).writer().write(1, "odbg", gap, null, null, null, null, form, null);
+    }
+
+    /** JFR stops every recording at exit, and an operator can stop this one. Either way it is saved now. */
+    void stateChanged(Recording recording) {
+        if (is(recording) && recording.getState() == RecordingState.STOPPED) {
+            end(ShutdownHooks.haveStarted() ? SAVE_AT_EXIT_NANOS : TimeUnit.MINUTES.toNanos(1));
+        }
+    }
+
+    void endAtExit() {
+        end(SAVE_AT_EXIT_NANOS);
+    }
+
+    /** Stops for good, and saves the file. What is not saved in time stays in the run's folder, as after a crash. */
+    void end(long patienceNanos) {
+        long deadline = System.nanoTime() + patienceNanos;
+        ended = true;
+        try {
+            files.dropBallast();
+            stopAndKeep();
+            save(deadline);
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            Warnings.once(files.output() + " is not saved (" + e
+                    + "), but 'odbg print' reads it and 'odbg dump' or the next start saves it");
+        }
+    }
+
+    /** No JFR lock is taken in here, so whoever holds one can wait for this. */
+    private synchronized void save(long deadline) throws IOException {
+        if (!saved) {
+            saved = true;
+            files.save(deadline);
+        }
+    }
+
+    private void record() throws IOException {
+        files.addBallast();
+        Repository.moveInto(files.run());
+        Recording recording = new Recording(settings());
+        recording.setName("odbg");
+        recording.setMaxSize(bounds.maxSize());
+        recording.setMaxAge(bounds.maxAge());
+        current.set(recording);
+        recording.start();
+        Repository.linkFrom(files.run());
+    }
+
+    private void stopAndKeep() throws IOException {
+        Recording recording = current.getAndSet(null);
+        if (recording != null) {
+            try (recording) {
+                if (recording.getState() == RecordingState.RUNNING) {
+                    recording.stop();
+                }
+                files.keep(
+                        Timestamps.epochNanos(recording.getStartTime()),
+                        Timestamps.epochNanos(recording.getStopTime()));
+            }
+        }
+    }
+
+    private String gap(Instant from, String to) {
+        return "nothing was recorded from " + from + " to " + to + " (" + pauseCause + ")";
+    }
+
+    private static Map<String, String> settings() {
+        Map<String, String> settings = RecordingSettings.of(Thresholds.policy().program());
+        ContextEvents.addTo(settings);
+        return settings;
     }
 }

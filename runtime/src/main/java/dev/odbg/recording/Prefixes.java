@@ -14,7 +14,7 @@ public final class Prefixes {
     public static @Nullable String declare(String component, String prefix) {
         String first = FIRST.putIfAbsent(component, prefix);
         if (first == null && Jfr.isAttached()) {
-            ChunkHeader.writePrefix(component, prefix);
+            ChunkDescription.writePrefix(component, prefix);
         }
         return first == null || first.equals(prefix) ? null : prefix;
     }

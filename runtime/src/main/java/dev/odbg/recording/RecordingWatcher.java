@@ -2,6 +2,7 @@ package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
 import dev.odbg.events.jfr.SettingSignal;
+import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.Request;
 import dev.odbg.threshold.Thresholds;
 import java.util.ArrayList;
@@ -39,15 +40,15 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
     @Override
     public void recorderInitialized(FlightRecorder started) {
         SettingSignal.listen(this);
-        ChunkHeader.install();
+        ChunkDescription.install();
         Jfr.markAttached();
         TypeSlot.registerAll();
         recorder = started;
     }
 
     @Override
-    public void recordingStateChanged(Recording recording) {
-        refresh();
+    public void recordingStateChanged(Recording recording) { refresh(); StalePool.clearAfter(recording);
+        OwnRecording.get().ifPresent(own -> own.stateChanged(recording));
     }
 
     /** A setting was applied. */
@@ -83,7 +84,8 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
     }
 
     static void refresh() {
-        if (recorder == null || BUSY.get() != null) {
+        // While the shutdown hooks run, JFR's lock is held for them.
+        if (recorder == null || BUSY.get() != null || ShutdownHooks.haveStarted()) {
             return;
         }
         BUSY.set(true);
@@ -104,12 +106,16 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         for (Recording recording : running()) {
             RunningRecording read = RunningRecording.read(recording, problems);
             running.add(read);
-            union = union == null ? read.request() : union.union(read.request());
+            // A question from the odbg command switches nothing on.
+            if (!read.settings().containsKey(Control.REPORT)) {
+                union = union == null ? read.request() : union.union(read.request());
+            }
         }
         SettingsRepair.apply(running);
         if (Thresholds.setRecordings(reading, union)) {
-            ChunkHeader.writeFilter();
+            ChunkDescription.writeFilter();
         }
+        Leases.watch(running);
         Warnings.all(problems);
     }
 }

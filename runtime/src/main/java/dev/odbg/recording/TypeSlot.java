@@ -6,6 +6,7 @@ import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.jfr.MessageWriter;
 import dev.odbg.events.settings.EventNames;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,10 @@ public final class TypeSlot {
         for (TypeSlot slot : SLOTS.values()) {
             slot.register();
         }
+    }
+
+    static Set<String> names() {
+        return SLOTS.keySet();
     }
 
     public String name() {

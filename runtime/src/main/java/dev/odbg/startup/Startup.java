@@ -1,6 +1,7 @@
 package dev.odbg.startup;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.Request;
 import dev.odbg.recording.Jfr;
 import dev.odbg.threshold.Thresholds;
@@ -54,6 +55,7 @@ public final class Startup {
         Output output = Output.fromEnvironment(problems);
         Warnings.all(problems);
         Thresholds.setProgram(request);
+        System.setProperty(Control.PRESENT, Control.VERSION);
         if (Jfr.connect(output.needsJfr()) && (output.file() == null || Jfr.record(output.file()))) {
             Thresholds.setStderr(output.stderr());
         }

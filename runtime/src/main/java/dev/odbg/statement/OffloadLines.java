@@ -8,6 +8,7 @@ import dev.odbg.offload.ExecutionMode;
 import dev.odbg.offload.LaunchBounds;
 import dev.odbg.offload.Offload;
 import dev.odbg.recording.Registration;
+import dev.odbg.recording.Volume;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +98,7 @@ public record OffloadLines(Component component) implements Offload {
         Route.Recorded recorded = route.recorded();
         if (recorded != null) {
             Registration.ensureOffload();
+            Volume.add(action.name().length() + 40L);
             OffloadEvent.write(action, route.component(), route.form().number(), recorded.typedForm(), null);
         }
         Route.Live live = route.live();

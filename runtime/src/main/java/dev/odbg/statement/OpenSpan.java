@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.odbg.Span;
 import dev.odbg.events.text.Content;
 import dev.odbg.events.text.Notation;
+import dev.odbg.recording.Volume;
 import org.jspecify.annotations.Nullable;
 
 /** An open span with any content, for any destination. */
@@ -49,6 +50,8 @@ final class OpenSpan implements Span, Runnable {
         Route.Live live = statement.route().live();
         long liveNanos = live == null ? -1 : System.nanoTime() - liveStart;
         if (recorded != null) {
+            Volume.add(stored.length());
+
             // JFR does not reveal its own measurement, so the one that prints live is stored for the export to repeat.
             recorded.commitWithForm(requireNonNull(statement.route().recorded()).formOf(stored, liveNanos));
         }

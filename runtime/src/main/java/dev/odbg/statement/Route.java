@@ -11,6 +11,7 @@ import dev.odbg.events.text.Form;
 import dev.odbg.events.text.FormField;
 import dev.odbg.events.text.LinePrefix;
 import dev.odbg.recording.TypeSlot;
+import dev.odbg.recording.Volume;
 import dev.odbg.threshold.Policy;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,8 @@ record Route(
             @Nullable String typedForm) {
         void write(Route route, Content content) {
             Content stored = content.stored(realLevel, rendered);
+            String form = formOf(stored, -1);
+            Volume.add(stored.length() + (form == null ? 0 : form.length()));
             writer.write(
                     route.level(),
                     route.component(),
@@ -71,7 +74,7 @@ record Route(
                     stored.argument(1),
                     stored.argument(2),
                     stored.argument(3),
-                    formOf(stored, -1),
+                    form,
                     null);
         }
 

@@ -4,6 +4,7 @@ import dev.odbg.Span;
 import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Content;
 import dev.odbg.events.text.Template;
+import dev.odbg.recording.Volume;
 import org.jspecify.annotations.Nullable;
 
 /** The main path: a template and up to four {@link Unboxed} arguments go straight into an event. */
@@ -42,7 +43,8 @@ final class TemplatePath {
         String arg2 = count > 1 ? Unboxed.text(b, bBits) : null;
         String arg3 = count > 2 ? Unboxed.text(c, cBits) : null;
         String arg4 = count > 3 ? Unboxed.text(d, dBits) : null;
-        if (template.length() + length(arg1) + length(arg2) + length(arg3) + length(arg4) > BoundedText.LIMIT) {
+        long length = template.length() + length(arg1) + length(arg2) + length(arg3) + length(arg4);
+        if (length > BoundedText.LIMIT) {
             return general(statement, timed, template, count, arg1, arg2, arg3, arg4);
         }
         String message = template;
@@ -50,6 +52,7 @@ final class TemplatePath {
             message = Template.of(template, count).fill(arg1, arg2, arg3, arg4);
             arg1 = arg2 = arg3 = arg4 = null;
         }
+        Volume.add(length);
         if (timed) {
             return new RecordedSpan(route, message, arg1, arg2, arg3, arg4, recorded.plainForm());
         }

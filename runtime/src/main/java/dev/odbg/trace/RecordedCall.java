@@ -3,6 +3,8 @@ package dev.odbg.trace;
 import dev.odbg.events.jfr.ApiCallEvent;
 import dev.odbg.events.text.ApiCall;
 import dev.odbg.recording.Registration;
+import dev.odbg.recording.Volume;
+import java.util.Objects;
 
 /** The event of a running call. It is apart from {@link TracedCall}, which must load without the jdk.jfr module. */
 final class RecordedCall {
@@ -19,6 +21,10 @@ final class RecordedCall {
     }
 
     void commit(String api, ApiCall call) {
+        Volume.add((long) api.length()
+                + call.arguments().length()
+                + call.result().length()
+                + Objects.toString(call.failure(), "").length());
         event.fill(api, call, null);
         event.commit();
     }

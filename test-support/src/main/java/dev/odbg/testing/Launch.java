@@ -15,6 +15,7 @@ public final class Launch {
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
     private final List<String> options = new ArrayList<>(QUICK_START);
+    private List<String> wrapper = List.of();
     private String classPath = System.getProperty("java.class.path");
 
     private Launch(Path folder) {
@@ -57,9 +58,15 @@ public final class Launch {
         return this;
     }
 
+    /** Runs the JVM as the arguments of this command. */
+    public Launch under(String... command) {
+        wrapper = List.of(command);
+        return this;
+    }
+
     public Child start(Class<?> main, String... arguments) throws IOException {
-        List<String> command =
-                new ArrayList<>(List.of(jdkTool("java"), "-Djava.io.tmpdir=" + folder, "-Xlog:jfr+startup=off"));
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(jdkTool("java"), "-Djava.io.tmpdir=" + folder, "-Xlog:jfr+startup=off"));
         command.addAll(options);
         command.addAll(List.of("-cp", classPath, main.getName()));
         command.addAll(List.of(arguments));

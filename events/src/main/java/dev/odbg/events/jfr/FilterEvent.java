@@ -60,7 +60,7 @@ public final class FilterEvent extends Event {
     @Name("spec")
     @Label("Filter")
     @Description("A whole filter, such as init:3;mapping:2")
-    boolean specSetting(SettingSignal.Selector unused) {
+    boolean specSetting(SettingSignal.Text unused) {
         return true;
     }
 
@@ -68,7 +68,7 @@ public final class FilterEvent extends Event {
     @Name("info")
     @Label("Info Mask")
     @Description("The info lines to record: 32 bits in decimal or 0x hex, or all")
-    boolean infoSetting(SettingSignal.Selector unused) {
+    boolean infoSetting(SettingSignal.Text unused) {
         return true;
     }
 
@@ -76,7 +76,7 @@ public final class FilterEvent extends Event {
     @Name("trace")
     @Label("Trace")
     @Description("Trace API calls")
-    boolean traceSetting(SettingSignal.Flag unused) {
+    boolean traceSetting(SettingSignal.Text unused) {
         return true;
     }
 
@@ -84,7 +84,7 @@ public final class FilterEvent extends Event {
     @Name("rendered")
     @Label("Rendered")
     @Description("Store each message's full text instead of a template and arguments")
-    boolean renderedSetting(SettingSignal.Flag unused) {
+    boolean renderedSetting(SettingSignal.Text unused) {
         return true;
     }
 }

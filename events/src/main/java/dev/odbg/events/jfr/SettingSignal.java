@@ -55,19 +55,12 @@ public abstract class SettingSignal extends SettingControl {
         }
     }
 
-    @Name("odbg.setting.Selector")
-    @Label("Selector")
-    static final class Selector extends SettingSignal {
-        Selector() {
-            super("0");
-        }
-    }
-
-    @Name("odbg.setting.Flag")
-    @Label("Flag")
-    static final class Flag extends SettingSignal {
-        Flag() {
-            super("false");
+    /** One class for all of an event's settings: JDK 17 can hand a setting's method the control of another. */
+    @Name("odbg.setting.Text")
+    @Label("Text")
+    static final class Text extends SettingSignal {
+        Text() {
+            super("");
         }
     }
 }

@@ -41,11 +41,16 @@ public record Content(
 
     /** Returns this content as an event stores it: with the full text if that is asked for or the parts do not fit. */
     public Content stored(int realLevel, boolean rendered) {
+        boolean fits = arguments.size() <= STORED_ARGUMENTS && length() <= BoundedText.LIMIT;
+        return arguments.isEmpty() || (fits && !rendered) ? this : of(text(realLevel));
+    }
+
+    /** Returns the characters in the message and its arguments. */
+    public long length() {
         long length = message.length();
         for (String argument : arguments) {
             length += argument.length();
         }
-        boolean fits = arguments.size() <= STORED_ARGUMENTS && length <= BoundedText.LIMIT;
-        return arguments.isEmpty() || (fits && !rendered) ? this : of(text(realLevel));
+        return length;
     }
 }

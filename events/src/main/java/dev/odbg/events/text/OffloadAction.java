@@ -10,6 +10,9 @@ public sealed interface OffloadAction {
 
     String text();
 
+    /** Returns the kernel or variable. */
+    String name();
+
     /** A kernel launch. A bound of 0 is none. */
     record Launch(
             String kernel,
@@ -37,6 +40,11 @@ public sealed interface OffloadAction {
         public boolean outOfBounds() {
             return outside(threadsX, threadsY, threadsZ, minThreads, maxThreads)
                     || outside(blocksX, blocksY, blocksZ, minBlocks, maxBlocks);
+        }
+
+        @Override
+        public String name() {
+            return kernel;
         }
 
         public String grid() {

@@ -2,9 +2,11 @@ package dev.odbg.tools.command;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.InfoMask;
+import dev.odbg.events.settings.Amounts;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.tools.select.Moment;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.Function;
 import picocli.CommandLine;
 
@@ -44,6 +46,12 @@ final class Converters {
     static final class ToMoment extends Converter<Moment> {
         ToMoment() {
             super(Moment::parse);
+        }
+    }
+
+    static final class ToDuration extends Converter<Duration> {
+        ToDuration() {
+            super(Amounts::duration);
         }
     }
 

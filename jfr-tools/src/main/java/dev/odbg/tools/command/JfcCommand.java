@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
             "  jcmd PID JFR.start settings=default settings=$PWD/debug.jfc",
             "  jfr configure --input debug.jfc --output more.jfc odbg-kernel=2"
         })
-final class JfcCommand implements Callable<Integer>, TakesFilter {
+final class JfcCommand implements Callable<Integer> {
     private final Streams streams;
 
     @Spec

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,6 +32,7 @@ import picocli.CommandLine.Spec;
             "  odbg demo                           record a workload, and print it",
             "  odbg print app.jfr --debug init:3   print a recording through a filter",
             "  odbg jfc init:3,mapping:2 -o a.jfc  turn a filter into JFR settings",
+            "  odbg boost 4711 mapping:4 --for 5m  raise a running JVM's levels",
             "  odbg help print                     see a command's options and examples",
             "",
             "Exit status: 0 done, 1 missing or damaged data, 2 wrong usage, 70 a bug in odbg."
@@ -62,6 +64,10 @@ public final class OdbgCommand implements Callable<Integer> {
     public static int execute(Streams streams, String... arguments) {
         Map<String, Function<Streams, Object>> commands = new LinkedHashMap<>();
         commands.put("print", PrintCommand::new);
+        commands.put("tail", TailCommand::new);
+        commands.put("boost", BoostCommand::new);
+        commands.put("dump", DumpCommand::new);
+        commands.put("status", StatusCommand::new);
         commands.put("jfc", JfcCommand::new);
         commands.put("demo", DemoCommand::new);
         commands.put("completion", CompletionCommand::new);
@@ -81,15 +87,13 @@ public final class OdbgCommand implements Callable<Integer> {
                                 OdbgCommand.class.getPackage().getImplementationVersion(), "(not packaged)"));
         // A filter can start with a dash, and a file's name with an @.
         line.setAllowOptionsAsOptionParameters(true).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-        line.getSubcommands().values().stream()
-                .filter(command -> command.getCommand() instanceof TakesFilter)
-                .forEach(command -> command.setUnmatchedOptionsArePositionalParams(true)
-                        .setPosixClusteredShortOptionsAllowed(false));
         line.setOut(new PrintWriter(streams.out(), true, UTF_8)).setErr(new PrintWriter(streams.err(), true, UTF_8));
         line.setParameterExceptionHandler((error, typed) -> usageError(streams, error));
         line.setExecutionExceptionHandler((error, command, parsed) -> failure(streams, error));
         try {
-            return line.execute(arguments);
+            return line.execute(Stream.of(arguments)
+                    .map(argument -> isFilter(arguments[0], argument) ? " " + argument : argument)
+                    .toArray(String[]::new));
         } catch (OutOfMemoryError e) {
             streams.say("the heap of " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MiB is too small for this; give java a larger -Xmx");
@@ -126,5 +130,10 @@ public final class OdbgCommand implements Callable<Integer> {
         streams.say("this is a bug in odbg; please report it with the lines below");
         error.printStackTrace(streams.err());
         return BUG;
+    }
+
+    /** A parameter such as {@code -omptarget,3} would pass for {@code -o}. A space before it hides the dash. */
+    private static boolean isFilter(String command, String argument) {
+        return Set.of("jfc", "boost", "tail").contains(command) && argument.matches("-1.*|-[^-][^\\d=].*");
     }
 }

@@ -61,7 +61,7 @@ public final class Answer {
                 query.hasContext() ? new GrepContext(query, out) : out);
     }
 
-    private static TimeOrder.Encoder encoder(Selector selector, Format.Renderer renderer, RunWriter runs) {
+    static TimeOrder.Encoder encoder(Selector selector, Format.Renderer renderer, RunWriter runs) {
         Bytes bytes = new Bytes();
         return message -> {
             Line line = selector.select(message);

@@ -1,5 +1,7 @@
 package dev.odbg.tools.input;
 
+import dev.odbg.events.file.ChunkHeader;
+import dev.odbg.events.file.Cursor;
 import java.nio.ByteBuffer;
 import java.util.NavigableSet;
 import java.util.TreeSet;
@@ -9,13 +11,11 @@ import java.util.TreeSet;
  * gives up where they are wrong, so they are checked and mended first. Nothing here reads an event's fields.
  */
 public final class Framing {
-    private static final int METADATA = 0;
-    private static final int CHECKPOINT = 1;
     private static final int FILLER_LENGTH = 6;
 
     private final byte[] bytes;
     private final int length;
-    private int at;
+    private final Cursor in;
     private int end;
     private int cursor = ChunkHeader.LENGTH;
     private boolean damaged;
@@ -23,6 +23,7 @@ public final class Framing {
     public Framing(byte[] bytes, int length) {
         this.bytes = bytes;
         this.length = length;
+        this.in = new Cursor(ByteBuffer.wrap(bytes, 0, length));
     }
 
     /** Makes the bytes a finished chunk that is safe to parse. Returns false if too little of it is left. */
@@ -35,12 +36,12 @@ public final class Framing {
             int limit = landmark == null ? length : landmark;
             while (end < limit) {
                 long size = sizeAt(end);
-                long type = number();
-                if (size < at - end || size > limit - end || type < 0) {
+                long type = in.number();
+                if (size < in.position() - end || size > limit - end || type < 0) {
                     break;
                 }
-                lastMetadata = type == METADATA ? end : lastMetadata;
-                lastCheckpoint = type == CHECKPOINT ? end : lastCheckpoint;
+                lastMetadata = type == Cursor.METADATA ? end : lastMetadata;
+                lastCheckpoint = type == Cursor.CHECKPOINT ? end : lastCheckpoint;
                 end += (int) size;
             }
             if (end < limit) {
@@ -53,7 +54,7 @@ public final class Framing {
                 end = limit;
             }
         }
-        boolean hasMetadata = isEvent(header.metadataOffset(), METADATA);
+        boolean hasMetadata = isEvent(header.metadataOffset(), Cursor.METADATA);
         if (checkpoints.isEmpty()) {
             // Events after the last checkpoint may name threads and strings that were never written.
             checkpoints = chain(lastCheckpoint);
@@ -77,7 +78,7 @@ public final class Framing {
         while (cursor < end) {
             long found = sizeAt(cursor);
             cursor += (int) found;
-            if (found == size && number() > CHECKPOINT) {
+            if (found == size && in.number() > Cursor.CHECKPOINT) {
                 return;
             }
         }
@@ -87,9 +88,9 @@ public final class Framing {
     public boolean hideThroughFailure() {
         for (int event = ChunkHeader.LENGTH; event < end; ) {
             int size = (int) sizeAt(event);
-            int typeAt = at;
-            if (number() > CHECKPOINT) {
-                bytes[typeAt] = METADATA;
+            int typeAt = in.position();
+            if (in.number() > Cursor.CHECKPOINT) {
+                bytes[typeAt] = Cursor.METADATA;
                 if (event >= cursor) {
                     cursor = event + size;
                     return true;
@@ -103,22 +104,18 @@ public final class Framing {
     /** Returns the checkpoints that lead back from this one, and ends the chain where it goes astray. */
     private NavigableSet<Integer> chain(long last) {
         NavigableSet<Integer> checkpoints = new TreeSet<>();
-        for (long offset = last; isEvent(offset, CHECKPOINT); ) {
+        for (long offset = last; isEvent(offset, Cursor.CHECKPOINT); ) {
             checkpoints.add((int) offset);
-            number();
-            number();
-            int deltaAt = at;
-            long delta = number();
-            int deltaEnd = Math.min(at, length);
+            int deltaAt = in.skipNumbers(2).position();
+            long delta = in.number();
+            int deltaEnd = in.position();
             if (delta == 0) {
                 break;
             }
             offset += delta;
-            if (delta > 0 || !isEvent(offset, CHECKPOINT)) {
+            if (delta > 0 || !isEvent(offset, Cursor.CHECKPOINT)) {
                 damaged = true;
-                for (int i = deltaAt; i < deltaEnd; i++) {
-                    bytes[i] = (byte) (i == deltaEnd - 1 ? 0 : 0x80);
-                }
+                in.overwrite(deltaAt, deltaEnd, 0);
                 break;
             }
         }
@@ -130,35 +127,16 @@ public final class Framing {
             return false;
         }
         long size = sizeAt((int) offset);
-        return size > 0 && size <= length - offset && number() == type;
+        return size > 0 && size <= length - offset && in.number() == type;
     }
 
     /** An event of the metadata's type, which parsers skip unless the header points to it. */
     private void writeFiller(int offset, int size) {
-        for (int i = 0; i < FILLER_LENGTH - 1; i++) {
-            bytes[offset + i] = (byte) (((size >>> (7 * i)) & 0x7f) | (i < FILLER_LENGTH - 2 ? 0x80 : 0));
-        }
-        bytes[offset + FILLER_LENGTH - 1] = METADATA;
+        in.overwrite(offset, offset + FILLER_LENGTH - 1, size);
+        bytes[offset + FILLER_LENGTH - 1] = Cursor.METADATA;
     }
 
     private long sizeAt(int offset) {
-        at = offset;
-        return number();
-    }
-
-    /** Reads one of JFR's variable-length numbers, or returns -1 past the end. */
-    private long number() {
-        long value = 0;
-        for (int shift = 0; at < length; shift += 7) {
-            byte next = bytes[at++];
-            if (shift == 56) {
-                return value | ((long) next << shift);
-            }
-            value |= (next & 0x7fL) << shift;
-            if (next >= 0) {
-                return value;
-            }
-        }
-        return -1;
+        return in.seek(offset).number();
     }
 }

@@ -2,6 +2,8 @@ package dev.odbg.tools.input;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.odbg.events.file.OutputPath;
+import dev.odbg.events.file.RunFolder;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
 import java.io.FileInputStream;
@@ -51,7 +53,7 @@ public final class Inputs implements AutoCloseable {
             } else if (Files.isDirectory(Path.of(name))) {
                 addFolder(Path.of(name));
             } else {
-                addFile(Path.of(name));
+                addOutput(Path.of(name));
             }
         } catch (IOException e) {
             findings.damage(name + ": " + Failure.reason(e));
@@ -77,6 +79,24 @@ public final class Inputs implements AutoCloseable {
         }
     }
 
+    /** A run that is alive or has crashed has its chunks beside its output path, and the file there is empty. */
+    private void addOutput(Path file) throws IOException {
+        List<RunFolder> runs = Files.isRegularFile(file) || !Files.exists(file)
+                ? OutputPath.of(file).runs()
+                : List.of();
+        if (runs.isEmpty() || file.toFile().length() > 0) {
+            addFile(file);
+        }
+        for (RunFolder run : runs) {
+            List<RunFolder.ChunkFile> files = RunFolder.chunksIn(run.path());
+            if (files.isEmpty()) {
+                findings.damage(run.path() + ": "
+                        + (Files.isReadable(run.path()) ? "the run has not flushed anything" : "permission denied"));
+            }
+            addAll(files.stream().map(RunFolder.ChunkFile::path).toList());
+        }
+    }
+
     private void addFolder(Path folder) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(folder, FOLDER_DEPTH, FileVisitOption.FOLLOW_LINKS)) {
@@ -85,6 +105,10 @@ public final class Inputs implements AutoCloseable {
         if (files.isEmpty()) {
             findings.damage(folder + ": the folder has no .jfr files");
         }
+        addAll(files);
+    }
+
+    private void addAll(List<Path> files) {
         for (Path file : files) {
             try {
                 // A JVM creates a chunk's file before it writes to it.

@@ -19,6 +19,8 @@ public final class TimeOrder {
     /** A thread can take an event's time, stall, and commit it to a chunk that starts this much later. */
     public static final long STRAGGLER_NANOS = 1_000_000_000;
 
+    private static final long PLENTY_BYTES = 32 << 20;
+
     /** Turns the messages of one chunk into records. */
     public interface Encoder extends Consumer<Message> {
         /** Called in the order of the chunks, before any of this one's records are passed on. */
@@ -39,7 +41,6 @@ public final class TimeOrder {
 
     private final ChunkReader reader;
     private final DoubleConsumer progress;
-    private final long heapBudget = Math.min(Runtime.getRuntime().maxMemory() / 8 * 3, 256L << 20);
 
     public TimeOrder(Findings findings, DoubleConsumer progress) {
         this.reader = new ChunkReader(findings);
@@ -50,9 +51,9 @@ public final class TimeOrder {
     public Overview merge(List<Chunk> chunks, BiFunction<Origin, RunWriter, Encoder> newEncoder, Records out)
             throws IOException, InterruptedException {
         Overview overview = new Overview();
-        try (Buffers buffers = new Buffers(heapBudget);
-                ReadAhead<Encoding> input = new ReadAhead<>(chunks, reader, (chunk, origin) -> {
-                    RunWriter writer = new RunWriter(buffers, chunk.clockOrigin());
+        try (Buffers buffers = new Buffers(heapBudget(chunks));
+                ReadAhead<Encoding> input = new ReadAhead<>(chunks, reader, origin -> {
+                    RunWriter writer = new RunWriter(buffers, origin.chunk().clockOrigin());
                     return new Encoding(newEncoder.apply(origin, writer), writer);
                 })) {
             Lanes lanes = new Lanes(buffers);
@@ -89,6 +90,12 @@ public final class TimeOrder {
         if (first == null || first.chunkNumber == input.taken()) {
             return Long.MIN_VALUE;
         }
-        return lanes.bytes() < heapBudget / 3 ? next.start() - STRAGGLER_NANOS : next.start();
+        return lanes.bytes() < PLENTY_BYTES ? next.start() - STRAGGLER_NANOS : next.start();
+    }
+
+    /** The parser needs a whole chunk on the heap, and its strings again; records can go to a file instead. */
+    private static long heapBudget(List<Chunk> chunks) {
+        long largest = chunks.stream().mapToLong(Chunk::length).max().orElse(0);
+        return Math.min(Runtime.getRuntime().maxMemory() / 2 - 2 * largest - (8 << 20), 256L << 20);
     }
 }

@@ -40,7 +40,7 @@ public final class ChunkReader {
     public <P extends Pass> Result<P> read(Chunk chunk, Function<Origin, P> newPass) throws InterruptedException {
         long clock = chunk.clockOrigin() / 100_000_000;
         Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
-        Origin origin = new Origin(near == null ? new ChunkFacts() : near.getValue());
+        Origin origin = new Origin(chunk, near == null ? new ChunkFacts() : near.getValue());
         P pass = newPass.apply(origin);
         ChunkFacts facts = parse(chunk, pass);
         guesses.put(clock, facts);
@@ -52,7 +52,7 @@ public final class ChunkReader {
             pass = newPass.apply(origin);
         } else if (!origin.wasRight(facts)) {
             pass.discard();
-            pass = newPass.apply(new Origin(facts));
+            pass = newPass.apply(new Origin(chunk, facts));
             facts = parse(chunk, pass);
         }
         return new Result<>(chunk, facts, pass);

@@ -1,6 +1,7 @@
 package dev.odbg.tools.read;
 
 import dev.odbg.events.filter.Filter;
+import dev.odbg.tools.input.Chunk;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -9,12 +10,18 @@ import java.util.Map;
  * after its messages, so this answers from a guess and remembers what it answered, to be checked at the end.
  */
 public final class Origin {
+    private final Chunk chunk;
     private final ChunkFacts guess;
     private final Map<String, String> givenPrefixes = new HashMap<>();
     private long givenPid = -1;
 
-    Origin(ChunkFacts guess) {
+    Origin(Chunk chunk, ChunkFacts guess) {
+        this.chunk = chunk;
         this.guess = guess;
+    }
+
+    public Chunk chunk() {
+        return chunk;
     }
 
     public String prefix(String component) {

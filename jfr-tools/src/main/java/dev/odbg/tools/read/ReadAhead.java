@@ -9,7 +9,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +26,9 @@ public final class ReadAhead<P extends ChunkReader.Pass> implements AutoCloseabl
     });
     private int taken;
 
-    public ReadAhead(List<Chunk> chunks, ChunkReader reader, BiFunction<Chunk, Origin, P> newPass) {
+    public ReadAhead(List<Chunk> chunks, ChunkReader reader, Function<Origin, P> newPass) {
         this.chunks = chunks;
-        this.work = chunk -> () -> reader.read(chunk, origin -> newPass.apply(chunk, origin));
+        this.work = chunk -> () -> reader.read(chunk, newPass);
     }
 
     /** Returns the chunk that {@link #take} gives next, or null after the last. */

@@ -65,7 +65,9 @@ final class Sinks implements IParserExtension, IEventSinkFactory {
         return values -> {
             facts.formatVersion = Math.max(
                     facts.formatVersion, Field.of(fields, "formatVersion").integer(values));
-            if (facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
+            // JDK 17 can lose the strings of the first description; another follows.
+boolean whole = Field.of(fields, "jvm").value(values) != null && Field.of(fields, "spec").value(values) != null;
+if (whole && facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
                 facts.jvm = Field.of(fields, "jvm").text(values);
                 Selection selection = Selection.parse(
                         Field.of(fields, "spec").text(values),

@@ -27,6 +27,10 @@ public record Query(
         long tail) {
     public static final Query EVERYTHING = new Query(null, Long.MIN_VALUE, Long.MAX_VALUE, null, null, null, 0, 0, -1);
 
+    public Query between(long from, long to) {
+        return new Query(again, from, to, threads, scope, grep, before, after, tail);
+    }
+
     public boolean hasContext() {
         return grep != null && (before > 0 || after > 0);
     }

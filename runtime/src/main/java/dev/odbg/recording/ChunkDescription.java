@@ -7,21 +7,22 @@ import java.time.Instant;
 import jdk.jfr.FlightRecorder;
 
 /** Makes every chunk describe itself, since a ring buffer drops the chunks before it. */
-final class ChunkHeader {
+final class ChunkDescription {
     private static final String JVM = jvm();
 
-    private ChunkHeader() {}
+    private ChunkDescription() {}
 
     static void install() {
         RecordingWatcher.register(FilterEvent.class);
         RecordingWatcher.register(ComponentEvent.class);
         FlightRecorder.addPeriodicEvent(FilterEvent.class, () -> {
+            Keeper.chunkEnds();
             // A starting recording has its first chunk before the listener hears of it.
             RecordingWatcher.refresh();
             writeFilter();
         });
         FlightRecorder.addPeriodicEvent(
-                ComponentEvent.class, () -> Prefixes.declared().forEach(ChunkHeader::writePrefix));
+                ComponentEvent.class, () -> Prefixes.declared().forEach(ChunkDescription::writePrefix));
     }
 
     static void writeFilter() {

@@ -1,4 +1,4 @@
-package dev.odbg.tools.input;
+package dev.odbg.events.file;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +27,12 @@ public record ChunkHeader(
     private static final int FREQUENCY = 56;
     private static final int STATE = 64;
 
-    static boolean startsAt(ByteBuffer bytes, int at) {
+    public static boolean startsAt(ByteBuffer bytes, int at) {
         return at + Long.BYTES <= bytes.limit() && bytes.getLong(at) >>> 16 == MAGIC_AND_MAJOR;
     }
 
     /** Returns the header at the start of the buffer, or null if there is none. */
-    static @Nullable ChunkHeader read(ByteBuffer bytes) {
+    public static @Nullable ChunkHeader read(ByteBuffer bytes) {
         if (bytes.limit() < LENGTH || !startsAt(bytes, 0) || bytes.getLong(FREQUENCY) <= 0) {
             return null;
         }

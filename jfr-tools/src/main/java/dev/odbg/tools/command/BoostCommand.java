@@ -1,0 +1,85 @@
+package dev.odbg.tools.command;
+
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.settings.Status;
+import dev.odbg.events.text.Notation;
+import dev.odbg.tools.process.Names;
+import dev.odbg.tools.process.Target;
+import dev.odbg.tools.terminal.Streams;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description = "Raise the levels of a running JVM for a while.",
+        footer = {"", "Examples:", "  odbg boost 4711 mapping:4", "  odbg boost 4711 org.example.pool:3 --for 90s"})
+final class BoostCommand implements Callable<Integer> {
+    private static final Duration LONGEST = Duration.ofDays(7);
+
+    private final Streams streams;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "PID",
+            converter = Converters.ToCount.class,
+            description = "The JVM's process id.")
+    private int pid;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "FILTER",
+            converter = Converters.ToFilter.class,
+            description = "What to record as well.")
+    private Filter filter = Filter.OFF;
+
+    @Option(
+            names = "--for",
+            paramLabel = "TIME",
+            converter = Converters.ToDuration.class,
+            description = "How long; the default is 10m.")
+    private Duration duration = Duration.ofMinutes(10);
+
+    BoostCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (duration.isZero() || duration.compareTo(LONGEST) > 0) {
+            throw new ParameterException(spec.commandLine(), "--for must be more than 0 and at most 7d");
+        }
+        Target target = Target.find(pid);
+        Status status = target.status();
+        boolean recording = Target.recordsOnDisk(status);
+        String name = target.lease("boost", filter, !recording, duration, false);
+        new Names(status).unmatched(filter).forEach(streams::say);
+        streams.print("Process " + pid + " records " + filter + " until "
+                + OffsetDateTime.now(ZoneId.systemDefault()).plus(duration).truncatedTo(ChronoUnit.SECONDS) + ".\n");
+        if (recording) {
+            status.all(Status.Row.RECORDING).stream()
+                    .filter(row -> Boolean.parseBoolean(row.get(1)))
+                    .forEach(row -> streams.print(Notation.printable(
+                                    "The messages go to the recording '" + row.get(0) + "' (" + row.get(2) + ").")
+                            + "\n"));
+        } else {
+            streams.print(
+                    "Nothing was recording to disk, so the messages go to a temporary recording of at most 100 MiB, which ends with the boost.\n"
+                            + "Before then, save them with 'odbg dump " + pid + "' or watch them with 'odbg tail " + pid
+                            + "'.\n");
+        }
+        streams.print("To end it sooner: jcmd " + pid + " JFR.stop name=" + name + "\n");
+        return 0;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.odbg.tools.command;
+
+import dev.odbg.events.file.Assembler;
+import dev.odbg.events.file.OutputPath;
+import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.settings.Status;
+import dev.odbg.events.text.Notation;
+import dev.odbg.tools.export.Follower;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.input.Inputs;
+import dev.odbg.tools.input.Source;
+import dev.odbg.tools.process.Target;
+import dev.odbg.tools.terminal.Failure;
+import dev.odbg.tools.terminal.Streams;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Save what a running or crashed JVM has recorded, without secrets.",
+        footer = {"", "Examples:", "  odbg dump 4711 -o incident.jfr", "  odbg dump /var/log/app.jfr"})
+final class DumpCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(paramLabel = "PID|PATH", description = "A process id, or the ODBG_OUTPUT path of a crashed run.")
+    private String source = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            converter = Converters.ToPath.class,
+            description = "The default is odbg-PID-TIME.jfr, or for a crashed run its own path.")
+    private @Nullable Path file;
+
+    DumpCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        return source.strip().matches("\\d{1,10}")
+                ? dumpProcess(Target.find(Long.parseLong(source.strip())))
+                : dumpRuns(OutputPath.of(Path.of(source)));
+    }
+
+    private int dumpProcess(Target target) throws IOException, InterruptedException {
+        Status status = target.status();
+        if (status.all(Status.Row.RECORDING).isEmpty()
+                && status.all(Status.Row.RUN).isEmpty()) {
+            throw new Failure("nothing is recording in process " + target.pid() + "; start with 'odbg boost "
+                    + target.pid() + " 2'");
+        }
+        // A recording on disk makes JFR write out what it has only in memory.
+        String spill =
+                Target.recordsOnDisk(status) || status.all(Status.Row.RECORDING).isEmpty()
+                        ? null
+                        : target.lease("dump", Filter.OFF, true, Duration.ofMinutes(5), true);
+        try {
+            String time = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
+                    .format(LocalDateTime.now(ZoneId.systemDefault()));
+            return save(
+                    target.chunkFolders(spill == null ? status : target.status()),
+                    file == null ? Path.of("odbg-" + target.pid() + "-" + time + ".jfr") : file);
+        } finally {
+            if (spill != null) {
+                target.stop(spill);
+            }
+        }
+    }
+
+    private int dumpRuns(OutputPath output) throws IOException {
+        List<RunFolder> runs = output.runs();
+        if (runs.isEmpty()) {
+            throw new Failure(source
+                    + (output.file().toFile().length() > 0
+                            ? " is an ordinary recording already"
+                            : ": no run has left anything at this path"));
+        }
+        if (file != null && !OutputPath.of(file).equals(output)) {
+            return save(List.of(runs.get(runs.size() - 1).path()), file);
+        }
+        output.change(System.nanoTime() + TimeUnit.MINUTES.toNanos(1), () -> {
+            if (output.recover() == 0) {
+                throw new Failure(
+                        output.runs().isEmpty()
+                                ? source + ": the run ended before its first flush, and left no messages"
+                                : source + " is still being recorded; give -o FILE to save a copy");
+            }
+        });
+        output.removeRunsFolderIfEmpty();
+        streams.print(Notation.printable(output.file().toString()) + "\n");
+        return 0;
+    }
+
+    private int save(List<Path> folders, Path to) throws IOException {
+        // All chunks are opened first, since the program goes on dropping its oldest.
+        try (Inputs inputs = Follower.open(folders)) {
+            if (inputs.chunks().isEmpty()) {
+                throw new Failure("nothing has been recorded yet in " + folders);
+            }
+            int damaged = write(inputs.chunks(), to.toAbsolutePath());
+            streams.print(Notation.printable(to.toString()) + "\n");
+            if (damaged > 0) {
+                throw new Failure(damaged + " damaged chunks are left out");
+            }
+            return 0;
+        } catch (IOException e) {
+            throw new Failure("cannot write " + to, e);
+        }
+    }
+
+    private static int write(List<Chunk> chunks, Path to) throws IOException {
+        if (Files.exists(to) && !Files.isRegularFile(to)) {
+            throw new IOException("not an ordinary file");
+        }
+        Path unfinished = Files.createTempFile(to.getParent(), ".odbg", ".tmp");
+        try {
+            int damaged;
+            try (Assembler out = new Assembler(unfinished)) {
+                for (Source chunkFile :
+                        chunks.stream().map(Chunk::source).distinct().toList()) {
+                    out.append(chunkFile.channel());
+                }
+                damaged = out.damaged();
+            }
+            Files.move(unfinished, to, StandardCopyOption.ATOMIC_MOVE);
+            return damaged;
+        } finally {
+            Files.deleteIfExists(unfinished);
+        }
+    }
+}

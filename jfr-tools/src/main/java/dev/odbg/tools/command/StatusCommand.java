@@ -1,0 +1,79 @@
+package dev.odbg.tools.command;
+
+import dev.odbg.events.filter.Selection;
+import dev.odbg.events.settings.Status;
+import dev.odbg.events.text.Notation;
+import dev.odbg.tools.export.Follower;
+import dev.odbg.tools.input.Inputs;
+import dev.odbg.tools.order.TimeOrder;
+import dev.odbg.tools.process.Names;
+import dev.odbg.tools.process.Target;
+import dev.odbg.tools.terminal.Findings;
+import dev.odbg.tools.terminal.Streams;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Show what a running JVM selects, and where it goes.",
+        footer = {"", "Example:", "  odbg status 4711"})
+final class StatusCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(paramLabel = "PID", converter = Converters.ToCount.class, description = "The JVM's process id.")
+    private int pid;
+
+    StatusCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Target target = Target.find(pid);
+        Status status = target.status();
+        Names names = new Names(status);
+        List<List<String>> requests = status.all(Status.Row.REQUEST);
+        section("Filters", requests.stream().map(row -> row.get(2) + ", from " + row.get(0)), "none");
+        section(
+                "Unmatched entries",
+                requests.stream()
+                        .flatMap(row -> Selection.parse(row.get(1), 0, false).filters().stream())
+                        .flatMap(filter -> names.unmatched(filter).stream())
+                        .distinct(),
+                "none");
+        section("Components", status.firstColumn(Status.Row.COMPONENT).stream(), "none yet");
+        section("Types", status.firstColumn(Status.Row.TYPE).stream(), "none yet");
+        section(
+                "Messages go to",
+                Stream.concat(
+                        status.all(Status.Row.STDERR).stream().map(row -> "stderr, for the program's own filter"),
+                        status.all(Status.Row.RECORDING).stream()
+                                .map(row -> "the recording '" + row.get(0) + "', " + row.get(2))),
+                "nowhere");
+        section(
+                "Loss",
+                Stream.concat(
+                        status.firstColumn(Status.Row.LOSS).stream(), dropped(target.chunkFolders(status)).stream()),
+                "none");
+        return 0;
+    }
+
+    private static List<String> dropped(List<Path> folders) throws IOException, InterruptedException {
+        Findings findings = new Findings();
+        try (Inputs inputs = Follower.open(folders)) {
+            new TimeOrder(findings, share -> {})
+                    .merge(inputs.chunks(), (origin, runs) -> message -> {}, (time, tag, bytes, offset, length) -> {})
+                    .reportLoss(findings);
+        }
+        return findings.damage();
+    }
+
+    private void section(String title, Stream<String> lines, String ifNone) {
+        List<String> shown = lines.map(Notation::printable).toList();
+        streams.print(title + (shown.isEmpty() ? ": " + ifNone : ":\n  " + String.join("\n  ", shown)) + "\n");
+    }
+}

@@ -1,0 +1,106 @@
+package dev.odbg.tools.export;
+
+import dev.odbg.events.file.RunFolder;
+import dev.odbg.tools.format.Format;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.input.Inputs;
+import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.RunWriter;
+import dev.odbg.tools.order.TimeOrder;
+import dev.odbg.tools.read.ChunkFacts;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.select.GrepContext;
+import dev.odbg.tools.select.Query;
+import dev.odbg.tools.select.Selector;
+import dev.odbg.tools.terminal.Findings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Prints what a running program adds to its chunks. JFR flushes about once a second. */
+public final class Follower {
+    private record Read(long length, long messages) {}
+
+    private final List<Path> folders;
+    private final Query query;
+    private final Function<Origin, Format.Renderer> newRenderer;
+    private final Records out;
+    private final Map<Long, Read> byChunkStart = new HashMap<>();
+    private long readUntil;
+
+    public Follower(List<Path> folders, Query query, Function<Origin, Format.Renderer> newRenderer, Records out) {
+        this.folders = folders;
+        this.query = query;
+        this.newRenderer = newRenderer;
+        this.out = query.hasContext() ? new GrepContext(query, out) : out;
+    }
+
+    /** Returns the chunks in these folders. Their files are being written and deleted, which is no news. */
+    public static Inputs open(List<Path> folders) {
+        Inputs inputs = new Inputs(new Findings());
+        folders.stream()
+                .flatMap(folder -> RunFolder.chunksIn(folder).stream())
+                .forEach(file -> inputs.add(file.path().toString(), InputStream.nullInputStream()));
+        return inputs;
+    }
+
+    /** Passes on the messages that were flushed since the last call. */
+    public void poll(Findings findings) throws IOException, InterruptedException {
+        try (Inputs inputs = open(folders)) {
+            List<Chunk> chunks = query.worthReading(inputs.chunks());
+            if (!chunks.isEmpty() && readUntil != 0 && chunks.get(0).start() > readUntil) {
+                findings.damage("messages from " + Instant.EPOCH.plusNanos(readUntil) + " to "
+                        + Instant.EPOCH.plusNanos(chunks.get(0).start()) + " were dropped before they could be read");
+            }
+            Map<Long, Read> before = Map.copyOf(byChunkStart);
+            List<Chunk> grown = chunks.stream()
+                    .filter(chunk ->
+                            before.getOrDefault(chunk.start(), new Read(0, 0)).length() < chunk.length())
+                    .toList();
+            new TimeOrder(findings, share -> {})
+                    .merge(
+                            grown,
+                            (origin, runs) -> encoder(
+                                    origin,
+                                    runs,
+                                    before.getOrDefault(origin.chunk().start(), new Read(0, 0))
+                                            .messages()),
+                            out)
+                    .reportLoss(findings);
+            if (!chunks.isEmpty()) {
+                byChunkStart
+                        .keySet()
+                        .retainAll(chunks.stream().map(Chunk::start).collect(Collectors.toSet()));
+            }
+            chunks.forEach(chunk -> readUntil = Math.max(readUntil, chunk.end()));
+        }
+    }
+
+    /** A chunk only grows at its end, so the messages that were printed are the first that the parser gives. */
+    private TimeOrder.Encoder encoder(Origin origin, RunWriter runs, long alreadyRead) {
+        TimeOrder.Encoder fresh = Answer.encoder(new Selector(query, origin), newRenderer.apply(origin), runs);
+        return new TimeOrder.Encoder() {
+            private long seen;
+
+            @Override
+            public void accept(Message message) {
+                if (++seen > alreadyRead) {
+                    fresh.accept(message);
+                }
+            }
+
+            @Override
+            public void finish(ChunkFacts facts) {
+                byChunkStart.put(
+                        origin.chunk().start(), new Read(origin.chunk().length(), Math.max(seen, alreadyRead)));
+            }
+        };
+    }
+}

@@ -1,0 +1,206 @@
+package dev.odbg.tools.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.tools.attach.AttachNotSupportedException;
+import com.sun.tools.attach.VirtualMachine;
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.settings.Control;
+import dev.odbg.events.settings.EventNames;
+import dev.odbg.events.settings.RecordingSettings;
+import dev.odbg.events.settings.Status;
+import dev.odbg.tools.terminal.Failure;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A running JVM with odbg in it. Everything that the command changes there is a recording that ends by itself. */
+public final class Target {
+    /** JDK 17 cuts a diagnostic command at 1,024 bytes. */
+    private static final int LONGEST_COMMAND = 1_000;
+
+    private static final Duration BRIEFLY = Duration.ofSeconds(20);
+
+    private final ProcessHandle process;
+
+    private Target(ProcessHandle process) {
+        this.process = process;
+    }
+
+    /** Checks all that it can before it attaches, since attaching ends a process that is no JVM. */
+    public static Target find(long pid) {
+        ProcessHandle process = ProcessHandle.of(pid).orElseThrow(() -> new Failure("there is no process " + pid));
+        Optional<String> owner = process.info().user();
+        if (owner.isPresent() && !owner.equals(ProcessHandle.current().info().user())) {
+            throw new Failure("process " + pid + " belongs to " + owner.get() + "; run odbg as that user");
+        }
+        if (ModuleLayer.boot().findModule("jdk.attach").isEmpty()) {
+            throw new Failure("this needs a JDK, and " + System.getProperty("java.home") + " has no jdk.attach module");
+        }
+        if (!Attach.isListed(pid) || !mayHaveJvm(pid)) {
+            throw new Failure("process " + pid + " is not a JVM, or one that hides itself with -XX:-UsePerfData");
+        }
+        Target target = new Target(process);
+        String version = target.properties().getProperty(Control.PRESENT);
+        if (!Control.VERSION.equals(version)) {
+            throw new Failure("process " + pid
+                    + (version == null
+                            ? " has no odbg, or has not used it yet"
+                            : " has a newer odbg than this command"));
+        }
+        return target;
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    public boolean isAlive() {
+        return process.isAlive();
+    }
+
+    /** Asks the program about itself. That also ends the current chunk, so all that was written before is on disk. */
+    public Status status() throws IOException, InterruptedException {
+        String name = newName("status");
+        start(name, Filter.OFF, false, BRIEFLY, true, Map.of(Control.REPORT, name));
+        try {
+            String report = properties().getProperty(Control.REPORT_PROPERTY + name);
+            if (report == null) {
+                throw new Failure("process " + pid() + " did not answer; Flight Recorder may not be available in it");
+            }
+            return Status.parse(report);
+        } finally {
+            stop(name);
+        }
+    }
+
+    /**
+     * Starts a recording that the program closes after {@code duration}, and returns its name.
+     *
+     * @param onDisk false if another recording is on disk: a second one would hold on to the chunks that that drops
+     * @param endsWithUs whether it also ends when this process does
+     */
+    public String lease(String purpose, Filter filter, boolean onDisk, Duration duration, boolean endsWithUs)
+            throws IOException, InterruptedException {
+        String name = newName(purpose);
+        start(name, filter, onDisk, duration, endsWithUs, Map.of());
+        return name;
+    }
+
+    public void stop(String recording) throws IOException, InterruptedException {
+        jcmd(List.of("JFR.stop", "name=" + recording));
+    }
+
+    public static boolean recordsOnDisk(Status status) {
+        return status.all(Status.Row.RECORDING).stream().anyMatch(row -> Boolean.parseBoolean(row.get(1)));
+    }
+
+    /** Returns the folders with the program's chunks, as this process sees them. */
+    public List<Path> chunkFolders(Status status) {
+        List<Path> folders = new ArrayList<>(status.firstColumn(Status.Row.RUN).stream()
+                .map(uri -> Path.of(URI.create(uri)))
+                .toList());
+        String repository = properties().getProperty(Control.REPOSITORY_PROPERTY);
+        if (repository != null && folders.stream().noneMatch(Path.of(repository)::startsWith)) {
+            folders.add(Path.of(repository));
+        }
+        // The program may have a file system of its own, as in a container.
+        return folders.stream()
+                .map(folder -> Files.exists(folder) ? folder : Path.of("/proc/" + pid() + "/root" + folder))
+                .toList();
+    }
+
+    /** A filter that was parsed strictly has no space, quote or comma left that could end its option. */
+    private void start(
+            String name, Filter filter, boolean onDisk, Duration duration, boolean endsWithUs, Map<String, String> more)
+            throws IOException, InterruptedException {
+        Map<String, String> settings = new TreeMap<>(more);
+        settings.put(EventNames.FILTER + RecordingSettings.ENABLED, "true");
+        settings.put(EventNames.DATA_LOSS + RecordingSettings.ENABLED, "true");
+        settings.put(RecordingSettings.SPEC, filter.toString().replace(',', ';'));
+        settings.put(Control.EXPIRES, Long.toString(duration.toMillis()));
+        if (endsWithUs) {
+            settings.put(Control.OWNER, Long.toString(ProcessHandle.current().pid()));
+        }
+        List<String> command = new ArrayList<>(List.of("JFR.start", "name=" + name, "settings=none", "disk=" + onDisk));
+        if (onDisk) {
+            command.add("maxsize=100M");
+        }
+        settings.forEach((key, value) -> command.add("+" + key + "=" + value));
+        if (String.join(" ", command).getBytes(UTF_8).length > LONGEST_COMMAND) {
+            throw new Failure("the filter is too long for a diagnostic command, which takes about 750 bytes of it");
+        }
+        String answer = jcmd(command);
+        // jcmd exits with 0 whether or not the command worked.
+        if (!answer.contains("Started recording")) {
+            throw new Failure("process " + pid() + " did not start a recording: " + answer.strip());
+        }
+    }
+
+    private String jcmd(List<String> arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                "-J-XX:TieredStopAtLevel=1",
+                Long.toString(pid())));
+        command.addAll(arguments);
+        Process jcmd = new ProcessBuilder(command).redirectErrorStream(true).start();
+        if (!jcmd.waitFor(1, TimeUnit.MINUTES)) {
+            jcmd.destroyForcibly();
+            throw new Failure("process " + pid() + " did not answer within a minute");
+        }
+        return new String(jcmd.getInputStream().readAllBytes(), UTF_8);
+    }
+
+    private Properties properties() {
+        return Attach.properties(pid());
+    }
+
+    private static String newName(String purpose) {
+        return "odbg-" + purpose + "-"
+                + Integer.toHexString(ThreadLocalRandom.current().nextInt() | 1 << 31);
+    }
+
+    /** A killed JVM leaves its entry in the list of JVMs, and another process can get its id. */
+    private static boolean mayHaveJvm(long pid) {
+        try (Stream<String> mappings = Files.lines(Path.of("/proc/" + pid + "/maps"), ISO_8859_1)) {
+            return mappings.anyMatch(line -> line.contains("libjvm"));
+        } catch (IOException | UncheckedIOException noSuchList) {
+            return true;
+        }
+    }
+
+    /** Apart, so that the outer class loads without the module. */
+    private static final class Attach {
+        private Attach() {}
+
+        static boolean isListed(long pid) {
+            return VirtualMachine.list().stream().anyMatch(jvm -> jvm.id().equals(Long.toString(pid)));
+        }
+
+        static Properties properties(long pid) {
+            try {
+                VirtualMachine jvm = VirtualMachine.attach(Long.toString(pid));
+                try {
+                    return jvm.getSystemProperties();
+                } finally {
+                    jvm.detach();
+                }
+            } catch (AttachNotSupportedException | IOException e) {
+                throw new Failure("cannot attach to process " + pid + ": " + e.getMessage());
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.odbg.recording;
+
+import dev.odbg.console.Warnings;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps odbg's own recording within its bounds, and off a full disk. */
+final class Keeper {
+    private static final long TICK_MILLIS = 50;
+    private static final long SECOND = 1_000_000_000;
+    private static final long LONGEST_WAIT_FOR_HOOKS = 120 * SECOND;
+
+    private static volatile @Nullable Keeper instance;
+
+    private final OwnRecording own;
+    private final Thread thread = new Thread(null, this::keep, "odbg recording", 0, false);
+    private long chunkBytes;
+    private long chunkStart = System.nanoTime();
+    private long lastMeasured = chunkStart;
+    private boolean waitedForHooks;
+
+    private Keeper(OwnRecording own) {
+        this.own = own;
+    }
+
+    static void start(OwnRecording own) {
+        Keeper keeper = new Keeper(own);
+        keeper.thread.setDaemon(true);
+        keeper.thread.setContextClassLoader(null);
+        Volume.watch(keeper.thread, own.bounds().stride());
+        keeper.thread.start();
+        instance = keeper;
+    }
+
+    /** A chunk is about to end. At exit that is the last chance to keep JFR recording for the other shutdown hooks. */
+    static void chunkEnds() {
+        Keeper keeper = instance;
+        if (keeper != null && ShutdownHooks.isJfrs(Thread.currentThread()) && !keeper.waitedForHooks) {
+            keeper.waitedForHooks = true;
+            keeper.outlastHooks();
+        }
+    }
+
+    private void keep() {
+        while (!own.hasEnded() && !ShutdownHooks.haveStarted()) {
+            try {
+                if (own.isPaused()
+                        ? own.files().hasRoom()
+                        : own.files().isLow() || own.files().areGone()) {
+                    pauseOrResume();
+                } else {
+                    rotateIfDue(false);
+                }
+            } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
+                Warnings.once("trouble with the recording in " + own.files().output() + ": " + e);
+                LockSupport.parkNanos(SECOND);
+            }
+            Volume.nap(TICK_MILLIS);
+        }
+        if (own.hasEnded()) {
+            Volume.watch(null, 0);
+        }
+    }
+
+    private void pauseOrResume() throws IOException {
+        if (own.isPaused()) {
+            own.resume();
+        } else {
+            own.pause(own.files().areGone() ? OwnRecording.FOLDER_GONE : OwnRecording.DISK_FULL);
+        }
+        startChunk();
+    }
+
+    /** This thread holds JFR's lock, which also stops JFR's flushes, so it does the keeper's work and flushes too. */
+    private void outlastHooks() {
+        Volume.watch(Thread.currentThread(), own.bounds().stride());
+        ShutdownHooks.Wait wait = new ShutdownHooks.Wait(thread);
+        long start = System.nanoTime();
+        while (!own.hasEnded()
+                && wait.goesOn()
+                && !own.files().isLow()
+                && System.nanoTime() - start < LONGEST_WAIT_FOR_HOOKS) {
+            rotateIfDue(System.nanoTime() - Math.max(start, chunkStart) > SECOND && wait.mayFlush());
+            Volume.nap(10);
+        }
+        Volume.watch(null, 0);
+    }
+
+    private void rotateIfDue(boolean anyway) {
+        long written = Volume.unseen();
+        try {
+            chunkBytes += written;
+            long now = System.nanoTime();
+            if (now - lastMeasured > SECOND) {
+                // The JVM's events, and those of other recordings, are not counted as they are written.
+                lastMeasured = now;
+                chunkBytes = Math.max(chunkBytes, own.files().currentChunkSize() - Bounds.CHUNK_OVERHEAD);
+            }
+            Duration maxAge = own.bounds().maxAge();
+            boolean old = maxAge != null && now - chunkStart > Math.max(SECOND, maxAge.toNanos() / 4);
+            if (anyway || old || chunkBytes >= own.bounds().chunkSize()) {
+                own.rotate();
+                startChunk();
+            }
+        } finally {
+            Volume.seen(written);
+        }
+    }
+
+    private void startChunk() {
+        chunkBytes = 0;
+        chunkStart = System.nanoTime();
+    }
+}

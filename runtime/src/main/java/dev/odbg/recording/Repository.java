@@ -1,0 +1,56 @@
+package dev.odbg.recording;
+
+import dev.odbg.events.file.PrivateFiles;
+import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.settings.Control;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Puts JFR's repository beside the output, where it outlives a crash; a temporary folder often does not. */
+final class Repository {
+    private static volatile @Nullable Path original;
+
+    private Repository() {}
+
+    static void moveInto(RunFolder run) throws IOException {
+        Path before = current();
+        if (Management.isPresent() && !Files.isSymbolicLink(run.repository())) {
+            PrivateFiles.createFolder(run.repository());
+            if (Management.setRepository(run.repository())) {
+                original = before == null ? Path.of(System.getProperty("java.io.tmpdir")) : before.getParent();
+            }
+        }
+    }
+
+    /** Other recordings would otherwise go on writing to a full disk that odbg chose for them. */
+    static void moveBack() {
+        Path folder = original;
+        if (folder != null) {
+            Management.setRepository(folder);
+        }
+    }
+
+    /** If the repository could not be moved, links to it from where it should be. */
+    static void linkFrom(RunFolder run) throws IOException {
+        Path actual = current();
+        if (actual != null && !actual.toRealPath().startsWith(run.path().toRealPath())) {
+            makePrivate();
+            Files.deleteIfExists(run.repository());
+            Files.createSymbolicLink(run.repository(), actual);
+        }
+    }
+
+    static void makePrivate() throws IOException {
+        Path actual = current();
+        if (actual != null && Files.isDirectory(actual)) {
+            PrivateFiles.restrict(actual);
+        }
+    }
+
+    private static @Nullable Path current() {
+        String folder = System.getProperty(Control.REPOSITORY_PROPERTY);
+        return folder == null ? null : Path.of(folder);
+    }
+}

@@ -1,0 +1,179 @@
+package dev.odbg.recording;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.odbg.console.Warnings;
+import dev.odbg.events.file.OutputPath;
+import dev.odbg.events.file.PrivateFiles;
+import dev.odbg.events.file.RunFolder;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** This run's files beside the output path. */
+final class RunFiles {
+    private static final long PATIENCE_NANOS = 8_000_000_000L;
+
+    private final OutputPath output;
+    private final Bounds bounds;
+    private final RunFolder run;
+    private final Path ballast;
+
+    /** The chunks that were taken out of JFR's hands, oldest first. */
+    private final Deque<RunFolder.ChunkFile> kept = new ArrayDeque<>();
+
+    /** Held for the life of the process. */
+    private @Nullable FileLock alive;
+
+    private RunFiles(OutputPath output, Bounds bounds, long pid) {
+        this.output = output;
+        this.bounds = bounds;
+        this.run = new RunFolder(output.runsFolder().resolve(System.currentTimeMillis() + "-" + pid));
+        this.ballast = run.path().resolve("ballast");
+    }
+
+    /** Saves what crashed runs have left, moves the earlier runs out of the way, and claims a folder for this one. */
+    static RunFiles open(String pattern, Bounds bounds) throws IOException {
+        long pid = ProcessHandle.current().pid();
+        OutputPath output = OutputPath.of(Path.of(pattern.replace("%p", Long.toString(pid))));
+        if (Files.exists(output.file()) && !Files.isRegularFile(output.file())) {
+            throw new FileSystemException(output.file().toString(), null, "not an ordinary file");
+        }
+        RunFiles files = new RunFiles(output, bounds, pid);
+        output.change(System.nanoTime() + PATIENCE_NANOS, files::claim);
+        CrashedRuns.prune(pattern, output);
+        return files;
+    }
+
+    Path output() {
+        return output.file();
+    }
+
+    RunFolder run() {
+        return run;
+    }
+
+    boolean isLow() {
+        return freeSpace() < bounds.reserve();
+    }
+
+    /** More than {@link #isLow} asks for, so that recording does not start and stop by turns. */
+    boolean hasRoom() {
+        return freeSpace() > bounds.reserve() * 3 / 2 + bounds.ballast();
+    }
+
+    /** JFR cannot go on if a clean-up has taken its folder. */
+    boolean areGone() {
+        return !Files.exists(run.lockFile());
+    }
+
+    void addBallast() throws IOException {
+        if (areGone()) {
+            output.change(System.nanoTime() + PATIENCE_NANOS, this::createFolder);
+        }
+        // Random, or a file system that compresses would hold nothing back.
+        byte[] bytes = new byte[1 << 16];
+        Random random = new Random();
+        try (FileChannel file = PrivateFiles.open(ballast)) {
+            while (file.position() < bounds.ballast()) {
+                random.nextBytes(bytes);
+                file.write(ByteBuffer.wrap(bytes));
+            }
+        }
+    }
+
+    void dropBallast() throws IOException {
+        Files.deleteIfExists(ballast);
+    }
+
+    /** Returns the size of the newest file in the repository. */
+    long currentChunkSize() {
+        List<RunFolder.ChunkFile> chunks = RunFolder.chunksIn(run.repository());
+        return chunks.isEmpty() ? 0 : chunks.get(chunks.size() - 1).size();
+    }
+
+    /** Gives the chunks of a stopped recording a second name, so that they stay when JFR deletes its own. */
+    synchronized void keep(long startNanos, long stopNanos) throws IOException {
+        for (RunFolder.ChunkFile chunk : RunFolder.chunksIn(run.repository())) {
+            if (chunk.startNanos() >= startNanos && chunk.startNanos() < stopNanos) {
+                Path name = run.path().resolve(chunk.startNanos() + ".jfr");
+                try {
+                    Files.createLink(name, chunk.path());
+                } catch (FileSystemException | UnsupportedOperationException e) {
+                    Files.copy(chunk.path(), name);
+                }
+                kept.add(new RunFolder.ChunkFile(name, chunk.startNanos(), chunk.size()));
+            }
+        }
+        trimKept(0);
+    }
+
+    /** Deletes the oldest kept chunks that are past the bounds, but never the newest messages. */
+    synchronized void trimKept(long sizeOfNewer) {
+        long size =
+                sizeOfNewer + kept.stream().mapToLong(RunFolder.ChunkFile::size).sum();
+        Duration maxAge = bounds.maxAge();
+        long oldest = maxAge == null ? 0 : System.currentTimeMillis() - maxAge.toMillis();
+        while (kept.size() > (sizeOfNewer > 0 ? 0 : 1)
+                && (size > bounds.maxSize() || kept.element().path().toFile().lastModified() < oldest)) {
+            size -= kept.element().size();
+            kept.remove().path().toFile().delete();
+        }
+    }
+
+    synchronized void save(long deadline) throws IOException {
+        Path recording = run.assemble(List.copyOf(kept), deadline);
+        if (recording != null) {
+            output.change(deadline, () -> output.publish(recording));
+        }
+    }
+
+    /** Removes the folder now, for a JVM that will halt, unless it has something that was not saved. */
+    void removeIfSaved() throws IOException {
+        if (kept.stream().noneMatch(chunk -> Files.exists(chunk.path())) && !Files.exists(run.assembled())) {
+            run.delete();
+            output.removeRunsFolderIfEmpty();
+        }
+    }
+
+    private void claim() throws IOException {
+        try {
+            output.recover();
+        } catch (IOException | OutOfMemoryError e) {
+            Warnings.once("a crashed run stays in " + output.runsFolder() + ", as it cannot be saved: " + e);
+        }
+        output.makeWay();
+        PrivateFiles.open(output.file()).close();
+        PrivateFiles.restrict(output.file());
+        createFolder();
+    }
+
+    private void createFolder() throws IOException {
+        if (alive != null) {
+            alive.channel().close();
+        }
+        PrivateFiles.createFolder(run.path());
+        alive = PrivateFiles.open(run.lockFile()).lock();
+        // These go after JFR's own clean-up, in reverse order. A folder that still holds something stays.
+        Stream.of(output.runsFolder(), output.lockFile(), run.path(), run.lockFile(), run.repository(), ballast)
+                .forEach(path -> path.toFile().deleteOnExit());
+    }
+
+    private long freeSpace() {
+        long beside = requireNonNull(output.file().getParent()).toFile().getUsableSpace();
+        return Files.isSymbolicLink(run.repository()) && Files.exists(run.repository())
+                ? Math.min(beside, run.repository().toFile().getUsableSpace())
+                : beside;
+    }
+}

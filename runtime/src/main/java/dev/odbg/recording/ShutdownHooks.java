@@ -1,0 +1,119 @@
+package dev.odbg.recording;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out which threads are shutdown hooks, which no API tells. The JVM calls {@code start()} on each hook, in no
+ * set order, and then joins each. Many markers among them, whose {@code start()} only takes note, make it all but sure
+ * that one comes first. A hook is then a thread that existed at that moment, was not running, and is now.
+ */
+final class ShutdownHooks {
+    private static final int MARKERS = 128;
+    private static final long SECOND = 1_000_000_000;
+    private static final AtomicInteger MARKERS_PASSED = new AtomicInteger();
+
+    /** The moment of the first marker: the thread that starts the hooks, those running, and the first unused id. */
+    private record Beginning(Thread starter, Set<Thread> running, long nextId) {}
+
+    private static volatile @Nullable Beginning beginning;
+
+    private ShutdownHooks() {}
+
+    /** Throws {@link IllegalStateException} if the JVM is shutting down already. */
+    static void watch() {
+        for (int i = 0; i < MARKERS; i++) {
+            Runtime.getRuntime().addShutdownHook(new Marker());
+        }
+    }
+
+    static boolean haveStarted() {
+        return beginning != null;
+    }
+
+    static boolean isJfrs(Thread thread) {
+        return thread.getName().equals("JFR Shutdown Hook");
+    }
+
+    private static Set<Thread> running() {
+        ThreadGroup root = Thread.currentThread().getThreadGroup();
+        while (root.getParent() != null) {
+            root = root.getParent();
+        }
+        Thread[] threads = new Thread[root.activeCount() * 2 + 64];
+        return new HashSet<>(Arrays.asList(threads).subList(0, root.enumerate(threads)));
+    }
+
+    @SuppressWarnings("deprecation")
+    private static long id(Thread thread) {
+        return thread.getId();
+    }
+
+    /** The wait of JFR's own hook for the others. */
+    static final class Wait {
+        private final Thread keeper;
+        private final long start = System.nanoTime();
+        private long lastFree = start;
+        private boolean someoneNeedsJfr;
+
+        Wait(Thread keeper) {
+            this.keeper = keeper;
+        }
+
+        /** Whether a hook is still at work. One that calls JFR cannot end before this wait does, so that ends it. */
+        boolean goesOn() {
+            Beginning first = beginning;
+            long now = System.nanoTime();
+            if (first == null
+                    || MARKERS_PASSED.get() < MARKERS
+                    || first.starter().getState() != Thread.State.WAITING) {
+                return now - start < SECOND / 2 || (first != null && now - lastFree < SECOND / 2);
+            }
+            Set<Thread> threads = running();
+            threads.removeAll(List.of(Thread.currentThread(), keeper));
+            someoneNeedsJfr = threads.stream().anyMatch(Wait::isBlockedByJfr);
+            lastFree = someoneNeedsJfr ? lastFree : now;
+            boolean hookRuns = threads.stream()
+                            .anyMatch(thread -> id(thread) < first.nextId()
+                                    && !first.running().contains(thread))
+                    // A hook that came before every marker is also the first to be joined.
+                    || Management.joinsAnotherThan(first.starter(), Thread.currentThread());
+            return hookRuns && now - lastFree < SECOND / 2;
+        }
+
+        /** A thread that is starting a recording holds a lock that a flush needs. */
+        boolean mayFlush() {
+            return !someoneNeedsJfr;
+        }
+
+        private static boolean isBlockedByJfr(Thread thread) {
+            if (thread.getState() != Thread.State.BLOCKED || thread.getName().matches("JFR .*|odbg lease")) {
+                return false;
+            }
+            StackTraceElement[] stack = thread.getStackTrace();
+            return stack.length > 0 && stack[0].getClassName().matches("jdk\\.jfr\\..*Record(er|ing)");
+        }
+    }
+
+    /** Never runs, so joining it takes no time. */
+    private static final class Marker extends Thread {
+        Marker() {
+            super(null, null, "odbg exit marker", 0, false);
+            setContextClassLoader(null);
+        }
+
+        @Override
+        public synchronized void start() {
+            if (beginning == null) {
+                beginning = new Beginning(Thread.currentThread(), running(), id(new Marker()));
+                // A paused recording gets no word from JFR.
+                OwnRecording.get().filter(OwnRecording::isPaused).ifPresent(OwnRecording::endAtExit);
+            }
+            MARKERS_PASSED.incrementAndGet();
+        }
+    }
+}

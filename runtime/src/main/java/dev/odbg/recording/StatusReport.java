@@ -1,0 +1,91 @@
+package dev.odbg.recording;
+
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.filter.Selection;
+import dev.odbg.events.settings.Control;
+import dev.odbg.events.settings.Request;
+import dev.odbg.events.settings.Status;
+import dev.odbg.events.settings.Variable;
+import dev.odbg.threshold.Policy;
+import dev.odbg.threshold.Thresholds;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import jdk.jfr.Recording;
+
+/** What {@code odbg status} learns from this process. */
+final class StatusReport {
+    private StatusReport() {}
+
+    static Status of(List<RunningRecording> running) {
+        Status status = new Status(new ArrayList<>());
+        Policy policy = Thresholds.policy();
+        addRequest(status, programSource(policy.program()), policy.program());
+        if (policy.stderr()) {
+            status.add(Status.Row.STDERR);
+        }
+        Prefixes.declared().keySet().stream().sorted().forEach(name -> status.add(Status.Row.COMPONENT, name));
+        TypeSlot.names().stream().sorted().forEach(name -> status.add(Status.Row.TYPE, name));
+        for (RunningRecording each : running) {
+            Recording recording = each.recording();
+            if (!each.settings().containsKey(Control.REPORT)) {
+                addRequest(status, "the recording '" + recording.getName() + "'", each.request());
+                status.add(
+                        Status.Row.RECORDING,
+                        recording.getName(),
+                        Boolean.toString(recording.isToDisk()),
+                        describe(each));
+            }
+        }
+        OwnRecording.get().ifPresent(own -> {
+            // Encoded, because a row shows control characters as escapes.
+            status.add(Status.Row.RUN, own.files().run().path().toUri().toString());
+            own.gaps().forEach(gap -> status.add(Status.Row.LOSS, gap));
+        });
+        return status;
+    }
+
+    private static void addRequest(Status status, String source, Request request) {
+        if (!request.selection().isEmpty()) {
+            status.add(Status.Row.REQUEST, source, request.selection().filtersText(), request.toString());
+        }
+    }
+
+    private static String programSource(Request program) {
+        Selection now = program.selection();
+        Selection atStart = Request.fromEnvironment(new ArrayList<>()).selection();
+        List<String> sources = new ArrayList<>();
+        if (!now.filters().isEmpty()) {
+            sources.add(source(Variable.FILTER, now.filtersText().equals(atStart.filtersText()), "Odbg.setFilter"));
+        }
+        if (now.infoMask() != 0) {
+            sources.add(source(Variable.INFO, now.infoMask() == atStart.infoMask(), "Odbg.setInfoFlags"));
+        }
+        if (now.trace()) {
+            sources.add(source(Variable.TRACE, true, "the environment"));
+        }
+        return String.join(" and ", sources);
+    }
+
+    private static String source(Variable variable, boolean unchanged, String otherwise) {
+        Variable.Value value = variable.read();
+        return unchanged && value != null ? value.source() : otherwise;
+    }
+
+    private static String describe(RunningRecording each) {
+        Recording recording = each.recording();
+        Path file = OwnRecording.is(recording)
+                ? OwnRecording.get().orElseThrow().files().output()
+                : recording.getDestination();
+        int millis = Filter.parseLevel(each.settings().getOrDefault(Control.EXPIRES, ""));
+        return (file != null ? "saved as " + file : recording.isToDisk() ? "on disk, with no file" : "in memory")
+                + (recording.isToDisk() && recording.getMaxSize() > 0
+                        ? ", at most " + (recording.getMaxSize() >> 20) + " MiB"
+                        : "")
+                + (millis == Filter.NONE
+                        ? ""
+                        : ", until "
+                                + recording.getStartTime().plusMillis(millis).truncatedTo(ChronoUnit.SECONDS));
+    }
+}
