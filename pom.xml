@@ -22,6 +22,8 @@
     <module>events</module>
     <module>runtime</module>
     <module>jfr-tools</module>
+    <module>bridges/slf4j</module>
+    <module>bridges/logback</module>
     <module>bench</module>
   </modules>
 

@@ -54,6 +54,13 @@
       <version>${jmc.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- JMC's own loader, which one test compares with, needs it. -->
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.10.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,4 +1,5 @@
 /** The vocabulary that odbg's writer and reader share. It is no API: only odbg's own modules can read it. */
+@SuppressWarnings("module")
 module dev.odbg.events {
     requires transitive jdk.jfr;
     requires static org.jspecify;

@@ -1,4 +1,5 @@
 /** Fine-grained debug messages on JDK Flight Recorder. Start at {@link dev.odbg.Odbg}. */
+@SuppressWarnings("module")
 module dev.odbg {
     requires dev.odbg.events;
     requires static java.management;
@@ -6,4 +7,7 @@ module dev.odbg {
 
     exports dev.odbg;
     exports dev.odbg.offload;
+    exports dev.odbg.bridge to
+            dev.odbg.slf4j,
+            dev.odbg.logback;
 }

@@ -3,10 +3,14 @@ package dev.odbg;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.recording.Jfr;
+import dev.odbg.scope.OpenScope;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.Component;
+import dev.odbg.statement.Voice;
+import dev.odbg.threshold.Tap;
 import dev.odbg.threshold.Thresholds;
 import dev.odbg.trace.Tracer;
+import java.util.concurrent.Executor;
 
 /**
  * Where a program gets its components, and changes what is selected.
@@ -31,7 +35,7 @@ public final class Odbg {
     /** Returns the component that filters know as {@code name}, whose debug lines start with {@code debugPrefix}. */
     public static DebugComponent component(String name, String debugPrefix) {
         Startup.ensure();
-        return Component.of(String.valueOf(name), String.valueOf(debugPrefix));
+        return Component.of(String.valueOf(name), String.valueOf(debugPrefix), Voice.CLASSIC);
     }
 
     /**
@@ -75,5 +79,35 @@ public final class Odbg {
     public static <T> T trace(Class<T> api, T implementation) {
         Startup.ensure();
         return Tracer.wrap(api, implementation);
+    }
+
+    /** Opens a scope: until it closes, what this thread records carries the id. */
+    public static Scope scope(String id) {
+        Startup.ensure();
+        return OpenScope.open(String.valueOf(id), null);
+    }
+
+    /**
+     * Opens a scope in which the filter counts beside the program's, for this thread only. Only a filter's first use makes the JIT compile again; from then on, statements that it selects cost a thread-local look-up on every thread. A bad entry gets a warning.
+     */
+    public static Scope scope(String id, String filter) {
+        Startup.ensure();
+        return OpenScope.open(String.valueOf(id), filter);
+    }
+
+    /** Returns an executor that runs each task in the scope that its submitter was in. */
+    public static Executor carryScopes(Executor executor) {
+        return task -> executor.execute(OpenScope.carry(task));
+    }
+
+    /**
+     * Starts to collect the messages that the filter selects, with the notices and the info lines of the program's mask. It needs no recording, and changes no other destination.
+     *
+     * @throws IllegalArgumentException if the filter has a bad name or level
+     */
+    public static Capture capture(String filter) {
+        Filter parsed = Filter.parse(Variable.clean(filter));
+        Startup.ensure();
+        return Tap.open(parsed);
     }
 }

@@ -151,10 +151,15 @@ class ThresholdsTest extends InProcess {
         }
     }
 
-@Test
-void aRecordingAfterOneInMemoryHasItsTemplates() throws IOException {
- Runnable work = () -> IntStream.range(0, 3).forEach(i -> INIT.log("a template that is long enough to pool {}", i));
- try (Recording inMemory = new Recording(Map.of("odbg.Filter#spec", "1"))) { inMemory.setToDisk(false); inMemory.start(); work.run(); }
- assertThat(record("1", work)).hasSize(3).allMatch(event -> event.getString("message") != null);
-}
+    @Test
+    void aRecordingAfterOneInMemoryHasItsTemplates() throws IOException {
+        Runnable work =
+                () -> IntStream.range(0, 3).forEach(i -> INIT.log("a template that is long enough to pool {}", i));
+        try (Recording inMemory = new Recording(Map.of("odbg.Filter#spec", "1"))) {
+            inMemory.setToDisk(false);
+            inMemory.start();
+            work.run();
+        }
+        assertThat(record("1", work)).hasSize(3).allMatch(event -> event.getString("message") != null);
+    }
 }

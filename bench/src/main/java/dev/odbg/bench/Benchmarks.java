@@ -20,8 +20,14 @@ public final class Benchmarks {
         groups.put("off", StatementGroups::off);
         groups.put("on", StatementGroups::on);
         groups.put("vocabulary", StatementGroups::vocabulary);
+        groups.put("shapes", StatementGroups::shapes);
+        groups.put("slf4j", BridgeGroups::slf4j);
+        groups.put("jetty", BridgeGroups::jetty);
+        groups.put("overhead", ProductionGroups::overhead);
+        groups.put("flood", ProductionGroups::flood);
         groups.put("startup", StartupGroup::run);
         groups.put("export", ExportGroup::run);
+        groups.put("import", ExportGroup::importLog);
         if (!groups.keySet().containsAll(List.of(names))) {
             System.err.println("usage: bench/run [GROUP...], where the groups are " + groups.keySet());
             System.exit(2);

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Times whole processes. */
@@ -52,5 +53,14 @@ final class Commands {
             throw new IllegalStateException(command + " ended with status " + status);
         }
         return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** Runs a command that may write into a scratch folder, and returns its stdout. */
+    static String output(Function<Path, List<String>> command) throws IOException, InterruptedException {
+        try (Scratch scratch = new Scratch()) {
+            Path stdout = scratch.folder().resolve("stdout");
+            run(command.apply(scratch.folder()), stdout);
+            return Files.readString(stdout).strip();
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.odbg.bench;
 
 import dev.odbg.bench.fixture.Scratch;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -28,6 +29,32 @@ final class ExportGroup {
         }
     }
 
+    /** Imports a gigabyte of LLVM's lines, and prints it again. */
+    static void importLog(Table table) throws IOException, InterruptedException {
+        try (Scratch scratch = new Scratch()) {
+            Path log = scratch.folder().resolve("big.log");
+            String sample = Files.readString(Path.of(
+                    System.getProperty("odbg.root"), "jfr-tools/src/test/resources/native-logs/saxpy.info-all.log"));
+            try (Writer out = Files.newBufferedWriter(log)) {
+                for (long run = 0; run * sample.length() < 1L << 30; run++) {
+                    out.write(sample.replace("55b9e", Long.toHexString(0x10000 + run)));
+                }
+            }
+            Path printed = scratch.folder().resolve("printed.log");
+            double seconds = Commands.run(odbg("import", log.toString()), printed);
+            Commands.run(odbg("print", scratch.folder() + "/big.jfr"), printed);
+            boolean same = Files.mismatch(log, printed) == -1;
+            table.row(
+                    "import, 1 GiB log",
+                    Table.amount(seconds, S),
+                    "",
+                    "",
+                    same ? "prints the same bytes" : "differs",
+                    "no line lost",
+                    same);
+        }
+    }
+
     private static double large(Table table, Path folder) throws IOException, InterruptedException {
         String file = record(folder, LARGE);
         Map<String, List<String>> commands = new LinkedHashMap<>();
@@ -36,6 +63,8 @@ final class ExportGroup {
         commands.put("jfr", jfrPrint(file));
         commands.put("json", odbg("print", file, "--format", "json"));
         commands.put("long", odbg("print", file, "--format", "long"));
+        commands.put("trace", odbg("print", file, "--format", "trace"));
+        commands.put("report", odbg("report", file));
         commands.put("grep", odbg("print", file, "--grep", "device [0-3].*bytes"));
         Function<String, Double> seconds = Commands.time(commands, 3, folder)::get;
         for (String output : List.of("classic", "stream", "json", "long")) {
@@ -46,6 +75,8 @@ final class ExportGroup {
         table.faster("print, 5 million messages", classic, "jfr print", seconds.apply("jfr"), S, 6);
         table.within("print --format json", seconds.apply("json"), "classic", classic, S, 2);
         table.within("print --format long", seconds.apply("long"), "classic", classic, S, 2);
+        table.within("print --format trace", seconds.apply("trace"), "json", seconds.apply("json"), S, 1.5);
+        table.within("report", seconds.apply("report"), "print", classic, S, 1);
         table.within("print --grep", seconds.apply("grep"), "classic", classic, S, 2);
         for (String output : commands.keySet()) {
             Files.delete(folder.resolve(output + ".out"));

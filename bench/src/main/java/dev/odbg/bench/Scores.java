@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -20,7 +21,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The results of one JMH class. Its cases take turns, a fork each, so that a noisy minute does not fall on one. */
 final class Scores {
-    private static final int ROUNDS = Integer.getInteger("rounds", 3);
+    static final int ROUNDS = Integer.getInteger("rounds", 3);
 
     private final Map<String, List<Double>> nanos = new HashMap<>();
     private final Map<String, List<Double>> bytes = new HashMap<>();
@@ -65,7 +66,8 @@ final class Scores {
 
     private void add(RunResult result) {
         String name = result.getParams().getBenchmark();
-        String method = name.substring(name.lastIndexOf('.') + 1);
+        String method = name.substring(name.lastIndexOf('.') + 1)
+                + Objects.toString(result.getParams().getParam("shape"), "");
         double time = result.getPrimaryResult().getStatistics().getPercentile(50);
         double allocated = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
                 .getStatistics()

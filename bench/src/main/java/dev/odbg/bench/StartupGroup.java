@@ -21,7 +21,7 @@ final class StartupGroup {
         try (Scratch scratch = new Scratch()) {
             // Only what the program needs: opening the peers' jars would be timed too.
             String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                    .filter(entry -> entry.matches(".*(classes|odbg-(events-)?[0-9.]+jar)"))
+                    .filter(entry -> entry.matches(".*(bench.target.classes|odbg-(events-)?[0-9.]+jar)"))
                     .collect(Collectors.joining(File.pathSeparator));
             List<String> java = List.of(Scratch.jdkTool("java"), "-cp", classPath, Hello.class.getName());
             Map<String, Double> seconds =

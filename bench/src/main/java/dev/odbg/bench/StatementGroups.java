@@ -1,10 +1,14 @@
 package dev.odbg.bench;
 
+import dev.odbg.bench.statement.ConsoleBenchmark;
 import dev.odbg.bench.statement.OffBenchmark;
 import dev.odbg.bench.statement.OnBenchmark;
+import dev.odbg.bench.statement.Shape;
+import dev.odbg.bench.statement.ShapeBenchmark;
 import dev.odbg.bench.statement.TraceBenchmark;
 import dev.odbg.bench.statement.VocabularyBenchmark;
 import java.util.List;
+import java.util.Locale;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The targets for statements, beside what JMH measures. */
@@ -82,5 +86,27 @@ final class StatementGroups {
                 calls.nanos("onByHand"),
                 NS,
                 1.3);
+    }
+
+    static void shapes(Table table) throws RunnerException {
+        Scores shapes = Scores.of(ShapeBenchmark.class, 1);
+        for (Shape shape : Shape.values()) {
+            table.faster(
+                    "On, " + shape.name().toLowerCase(Locale.ROOT).replace('_', ' '),
+                    shapes.nanos("odbg" + shape),
+                    LOGBACK,
+                    shapes.nanos("logback" + shape),
+                    NS,
+                    1);
+        }
+        Scores console = Scores.of(ConsoleBenchmark.class, 1);
+        table.faster("On, to stderr", console.nanos("odbg"), LOGBACK, console.nanos("logback"), NS, 1);
+        table.faster(
+                "Filter change, 10,000 components",
+                console.nanos("setFilter") / 1e6,
+                LOGBACK,
+                console.nanos("setLevel") / 1e6,
+                "ms",
+                1);
     }
 }

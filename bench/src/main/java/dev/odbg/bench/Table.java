@@ -47,7 +47,7 @@ final class Table {
     static String amount(double value, String unit) {
         String number = new BigDecimal(value)
                 .round(new MathContext(3))
-                .setScale(2, RoundingMode.HALF_UP)
+                .setScale(3, RoundingMode.HALF_UP)
                 .stripTrailingZeros()
                 .toPlainString();
         return number + (unit.startsWith("x") || unit.startsWith("%") ? "" : " ") + unit;

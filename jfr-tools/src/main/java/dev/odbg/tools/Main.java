@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The entry point of {@code odbg.jar}. */
 public final class Main {
-    private static final List<String> READERS = List.of("print");
+    private static final List<String> READERS = List.of("print", "report");
 
     private Main() {}
 

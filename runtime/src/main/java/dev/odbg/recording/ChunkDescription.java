@@ -26,7 +26,7 @@ final class ChunkDescription {
     }
 
     static void writeFilter() {
-        new FilterEvent(Thresholds.policy().requested(), JVM).commit();
+        new FilterEvent(Thresholds.policy().requested(), JVM, Jfr.firstUseMillis()).commit();
     }
 
     static void writePrefix(String component, String prefix) {

@@ -5,6 +5,7 @@ import dev.odbg.console.Warnings;
 /** The way in to JFR for code that must also run without the {@code jdk.jfr} module, or before JFR has started. */
 public final class Jfr {
     private static volatile boolean attached;
+    private static volatile long firstUse;
 
     private Jfr() {}
 
@@ -21,7 +22,7 @@ public final class Jfr {
 
     /** Starts odbg's own recording. Returns false, after a warning, if it cannot. */
     public static boolean record(String file) {
-        return OwnRecording.start(file);
+        return Detached.get(() -> OwnRecording.start(file));
     }
 
     /** Tells the recordings that the program has changed its filter or mask. */
@@ -40,6 +41,20 @@ public final class Jfr {
         if (attached) {
             FinalSave.run();
         }
+    }
+
+    /** Whether the caller is inside JMX, which a start of odbg on another thread may be waiting for. */
+    public static boolean isCalledFromJmx() {
+        return Management.isCalledFromJmx();
+    }
+
+    /** From now on, statements can write. */
+    public static void markFirstUse() {
+        firstUse = System.currentTimeMillis();
+    }
+
+    static long firstUseMillis() {
+        return firstUse == 0 ? System.currentTimeMillis() : firstUse;
     }
 
     static boolean isAttached() {

@@ -4,6 +4,10 @@ import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** What odbg does through the JDK's management modules, where they are present. */
 final class Management {
@@ -21,7 +25,8 @@ final class Management {
         return !path.contains(quote)
                 && !path.contains("\n")
                 && !path.contains("%")
-                && Beans.configureJfr("repositorypath=" + quote + path + quote);
+                && !isCalledFromJmx()
+                && Beans.configureJfrInTime("repositorypath=" + quote + path + quote);
     }
 
     /** Whether a thread is waiting for the end of another than {@code expected}, as far as can be told. */
@@ -29,20 +34,39 @@ final class Management {
         return isPresent() && Beans.waitsOnAnotherThan(waiter, expected);
     }
 
+    /** JMX logs while it starts, which can start odbg through a bridge. It is in no state to be used then. */
+    static boolean isCalledFromJmx() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getClassName()
+                        .matches("(com\\.sun\\.jmx|javax\\.management|java\\.lang\\.management)\\..*")));
+    }
+
     /** Apart, so that the outer class loads without the modules. */
     private static final class Beans {
+        private static final long PATIENCE_SECONDS = 5;
+
         private Beans() {}
 
-        static boolean configureJfr(String option) {
+        /** On a thread of its own: JMX's start takes locks and logs, and the caller may hold what it needs. */
+        static boolean configureJfrInTime(String option) {
+            CompletableFuture<javax.management.MBeanServer> server =
+                    CompletableFuture.supplyAsync(ManagementFactory::getPlatformMBeanServer, work -> {
+                        Thread thread = new Thread(null, work, "odbg start", 0, false);
+                        thread.setDaemon(true);
+                        thread.start();
+                    });
             try {
-                ManagementFactory.getPlatformMBeanServer()
+                server.get(PATIENCE_SECONDS, TimeUnit.SECONDS)
                         .invoke(
                                 new javax.management.ObjectName("com.sun.management:type=DiagnosticCommand"),
                                 "jfrConfigure",
                                 new Object[] {new String[] {option}},
                                 new String[] {String[].class.getName()});
                 return true;
-            } catch (javax.management.JMException | RuntimeException e) {
+            } catch (javax.management.JMException | ExecutionException | TimeoutException | RuntimeException e) {
+                return false;
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
                 return false;
             }
         }

@@ -31,7 +31,14 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
 
     /** Returns why JFR cannot be used, or null. */
     static @Nullable String install() {
-        FlightRecorder.addListener(new RecordingWatcher());
+        // No lambda: this runs at every start, and the first one takes milliseconds.
+        Detached.get(new java.security.PrivilegedAction<Boolean>() {
+            @Override
+            public Boolean run() {
+                FlightRecorder.addListener(new RecordingWatcher());
+                return true;
+            }
+        });
         refresh();
         return FlightRecorder.isAvailable() ? null : "Flight Recorder is not available in this JVM";
     }
@@ -47,7 +54,9 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
     }
 
     @Override
-    public void recordingStateChanged(Recording recording) { refresh(); StalePool.clearAfter(recording);
+    public void recordingStateChanged(Recording recording) {
+        refresh();
+        StalePool.clearAfter(recording);
         OwnRecording.get().ifPresent(own -> own.stateChanged(recording));
     }
 
@@ -61,7 +70,10 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         boolean outermost = BUSY.get() == null;
         BUSY.set(true);
         try {
-            FlightRecorder.register(event);
+            Detached.get(() -> {
+                FlightRecorder.register(event);
+                return true;
+            });
         } finally {
             if (outermost) {
                 BUSY.remove();

@@ -19,7 +19,9 @@ final class StalePool {
             if (STALE.getAndSet(false)) {
                 FlightRecorder.getFlightRecorder().takeSnapshot().close();
             }
-        } else if (!changed.isToDisk() && Runtime.version().feature() < 25 && RecordingWatcher.running().isEmpty()) {
+        } else if (!changed.isToDisk()
+                && Runtime.version().feature() < 25
+                && RecordingWatcher.running().isEmpty()) {
             STALE.set(true);
         }
     }

@@ -32,11 +32,13 @@ public final class Startup {
                 start();
             } catch (RuntimeException | LinkageError e) {
                 Warnings.once("could not start: " + e);
+                Thresholds.setStderr(true);
             } finally {
+                Jfr.markFirstUse();
                 DONE.countDown();
                 starter = null;
             }
-        } else if (starter != Thread.currentThread()) {
+        } else if (starter != Thread.currentThread() && !Jfr.isCalledFromJmx()) {
             await();
         }
     }
@@ -56,8 +58,10 @@ public final class Startup {
         Warnings.all(problems);
         Thresholds.setProgram(request);
         System.setProperty(Control.PRESENT, Control.VERSION);
-        if (Jfr.connect(output.needsJfr()) && (output.file() == null || Jfr.record(output.file()))) {
-            Thresholds.setStderr(output.stderr());
+        // Set first, since starting JFR can log through a bridge.
+        Thresholds.setStderr(output.stderr());
+        if (!Jfr.connect(output.needsJfr()) || (output.file() != null && !Jfr.record(output.file()))) {
+            Thresholds.setStderr(true);
         }
     }
 
@@ -66,7 +70,7 @@ public final class Startup {
         boolean interrupted = Thread.interrupted();
         try {
             if (!DONE.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                Warnings.once("Flight Recorder is slow to start; messages go to stderr until it has");
+                Warnings.once("Flight Recorder is slow to start; what is written until it has is not recorded");
                 DONE.countDown();
             }
         } catch (InterruptedException e) {

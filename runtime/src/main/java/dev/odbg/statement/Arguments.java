@@ -33,7 +33,7 @@ final class Arguments {
         return new Content(message, Arrays.asList(texts), thrown != null, null);
     }
 
-    private static String stackTrace(Throwable thrown) {
+    static String stackTrace(Throwable thrown) {
         BoundedText text = new BoundedText();
         String failure = Guarded.run(
                 thrown.getClass().getName() + ".printStackTrace()",

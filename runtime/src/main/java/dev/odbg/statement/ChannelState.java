@@ -22,14 +22,14 @@ final class ChannelState extends Gate implements Thresholds.Follower {
     }
 
     Selected statement(int level) {
-        StatementCache cache = levels;
+        StatementCache cache = levels.forThread();
         Selected cached = cache.get(level);
         return cached != null ? cached : OutOfLine.get(() -> make(cache, level), Selected.NOWHERE);
     }
 
     @Override
     public boolean follow(Policy policy) {
-        int threshold = policy.delivered().threshold(speaker.name(), type.name());
+        int threshold = policy.possible().threshold(speaker.name(), type.name());
         levels = new StatementCache(policy, Math.min(threshold, HIGHEST_CACHED_LEVEL) + 1);
         return set(threshold);
     }

@@ -22,11 +22,11 @@ import java.util.concurrent.ConcurrentHashMap;
 public record Component(ComponentState state, MutableCallSite infoGate) implements DebugComponent {
     private static final Map<List<String>, Component> ALL = new ConcurrentHashMap<>();
 
-    public static Component of(String name, String prefix) {
-        List<String> key = List.of(name, prefix);
+    public static Component of(String name, String prefix, Voice voice) {
+        List<String> key = List.of(name, prefix, voice.name());
         Component component = ALL.get(key);
         if (component == null) {
-            ComponentState state = new ComponentState(new Speaker(name, prefix, Prefixes.declare(name, prefix)));
+            ComponentState state = new ComponentState(new Speaker(name, prefix, Prefixes.declare(name, prefix), voice));
             Thresholds.add(state);
             ALL.putIfAbsent(key, new Component(state, state.site()));
             component = requireNonNull(ALL.get(key));
@@ -56,7 +56,7 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
 
     @Override
     public Statement info(int flags, int device) {
-        return isInfoOn(flags) ? state.info(flags, device) : Off.STATEMENT;
+        return isInfoOn(flags) ? state.info(flags, device).orOff() : Off.STATEMENT;
     }
 
     boolean isInfoOn(int flags) {

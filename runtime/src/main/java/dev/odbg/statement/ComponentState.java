@@ -3,9 +3,11 @@ package dev.odbg.statement;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.events.filter.InfoMask;
+import dev.odbg.events.filter.Selection;
 import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.text.Form;
 import dev.odbg.recording.TypeSlot;
+import dev.odbg.scope.OpenScope;
 import dev.odbg.threshold.Gate;
 import dev.odbg.threshold.InfoKeys;
 import dev.odbg.threshold.Policy;
@@ -54,7 +56,7 @@ final class ComponentState extends Gate implements Thresholds.Follower {
         int index = InfoMask.isNamedFlag(flags) && device >= 0 && device < CACHED_DEVICES
                 ? device * InfoMask.FLAG_TYPES.size() + Integer.numberOfTrailingZeros(flags)
                 : -1;
-        StatementCache cache = infoLines;
+        StatementCache cache = infoLines.forThread();
         Selected cached = cache.get(index);
         return cached != null
                 ? cached
@@ -62,12 +64,12 @@ final class ComponentState extends Gate implements Thresholds.Follower {
     }
 
     Selected notice(Form form, StandardType type) {
-        return OutOfLine.get(() -> statement(Thresholds.policy(), form, type), Selected.NOWHERE);
+        return OutOfLine.get(() -> statement(policyOfThread(), form, type), Selected.NOWHERE);
     }
 
     @Override
     public boolean follow(Policy policy) {
-        long keys = policy.delivered().isEmpty() ? 0 : InfoKeys.inComponent(policy.delivered(), speaker.name());
+        long keys = policy.possible().isEmpty() ? 0 : InfoKeys.inComponent(policy.possible(), speaker.name());
         infoLines = new StatementCache(policy, keys == 0 ? 0 : CACHED_DEVICES * InfoMask.FLAG_TYPES.size());
         return set(keys);
     }
@@ -76,7 +78,12 @@ final class ComponentState extends Gate implements Thresholds.Follower {
         return cache.put(index, statement(cache.policy(), form, InfoMask.typeOf(form.flags())));
     }
 
-    private Selected statement(Policy policy, Form form, StandardType type) {
+    Selected statement(Policy policy, Form form, StandardType type) {
         return new Selected(Route.of(policy, speaker, TypeSlot.of(type.typeName()), 1, form), null);
+    }
+
+    private static Policy policyOfThread() {
+        Selection raised = OpenScope.currentlyRaised();
+        return raised == null ? Thresholds.policy() : Thresholds.policy().raisedBy(raised);
     }
 }

@@ -2,6 +2,7 @@ package dev.odbg.statement;
 
 import dev.odbg.events.jfr.OffloadEvent;
 import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.Context;
 import dev.odbg.events.text.OffloadAction;
 import dev.odbg.offload.Dim3;
 import dev.odbg.offload.ExecutionMode;
@@ -9,6 +10,7 @@ import dev.odbg.offload.LaunchBounds;
 import dev.odbg.offload.Offload;
 import dev.odbg.recording.Registration;
 import dev.odbg.recording.Volume;
+import dev.odbg.scope.OpenScope;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -99,11 +101,11 @@ public record OffloadLines(Component component) implements Offload {
         if (recorded != null) {
             Registration.ensureOffload();
             Volume.add(action.name().length() + 40L);
-            OffloadEvent.write(action, route.component(), route.form().number(), recorded.typedForm(), null);
+            OffloadEvent.write(
+                    action, route.component(), route.form().number(), recorded.typedForm(), OpenScope.currentPath());
         }
-        Route.Live live = route.live();
-        if (live != null) {
-            live.write(action.text(), null);
+        if (route.live() != null) {
+            route.writeLive(level -> action.text(), Context.NONE, null);
         }
     }
 

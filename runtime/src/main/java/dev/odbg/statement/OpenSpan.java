@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.odbg.Span;
 import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Context;
 import dev.odbg.events.text.Notation;
 import dev.odbg.recording.Volume;
 import org.jspecify.annotations.Nullable;
@@ -47,17 +48,20 @@ final class OpenSpan implements Span, Runnable {
             return;
         }
         closed = true;
-        Route.Live live = statement.route().live();
-        long liveNanos = live == null ? -1 : System.nanoTime() - liveStart;
+        long liveNanos = statement.route().live() == null ? -1 : System.nanoTime() - liveStart;
         if (recorded != null) {
             Volume.add(stored.length());
 
             // JFR does not reveal its own measurement, so the one that prints live is stored for the export to repeat.
-            recorded.commitWithForm(requireNonNull(statement.route().recorded()).formOf(stored, liveNanos));
+            recorded.commitWithForm(
+                    requireNonNull(statement.route().recorded()).formOf(stored, Context.NONE, liveNanos));
         }
-        if (live != null) {
-            live.write(Notation.withDuration(content.text(live.realLevel()), liveNanos), statement.target());
-        }
+        statement
+                .route()
+                .writeLive(
+                        level -> Notation.withDuration(content.text(level), liveNanos),
+                        Context.NONE,
+                        statement.target());
         statement.haltIfFatal();
     }
 }

@@ -3,6 +3,7 @@ package dev.odbg.statement;
 import dev.odbg.Span;
 import dev.odbg.events.jfr.SpanEvent;
 import dev.odbg.recording.Registration;
+import dev.odbg.scope.OpenScope;
 import org.jspecify.annotations.Nullable;
 
 /** An open span that goes to JFR. */
@@ -19,7 +20,7 @@ final class RecordedSpan implements Span, Runnable {
             @Nullable String form) {
         Registration.ensureSpans();
         SpanEvent started = new SpanEvent(route.type());
-        started.fill(route.level(), route.component(), message, arg1, arg2, arg3, arg4, form, null);
+        started.fill(route.level(), route.component(), message, arg1, arg2, arg3, arg4, form, OpenScope.currentPath());
         started.begin();
         event = started;
     }

@@ -1,24 +1,27 @@
 package dev.odbg.statement;
 
-import dev.odbg.console.Console;
-import dev.odbg.console.Warnings;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.InfoMask;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.jfr.MessageWriter;
 import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Context;
 import dev.odbg.events.text.Form;
 import dev.odbg.events.text.FormField;
-import dev.odbg.events.text.LinePrefix;
 import dev.odbg.recording.TypeSlot;
 import dev.odbg.recording.Volume;
+import dev.odbg.scope.OpenScope;
 import dev.odbg.threshold.Policy;
+import dev.odbg.threshold.Tap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where the messages of one component, type, level and form go under one policy, worked out once.
  *
- * @param live null if they print nowhere
+ * @param live the destinations that take text, or null if there are none
  * @param recorded null if no recording gets them
  * @param realLevel the highest real level of any destination
  */
@@ -27,27 +30,10 @@ record Route(
         String type,
         int level,
         Form form,
-        @Nullable Live live,
+        @Nullable List<TextWay> live,
         @Nullable Recorded recorded,
         int realLevel) {
     static final Route NOWHERE = new Route("", "", 0, Form.DEBUG, null, null, Filter.NONE);
-
-    /** The way to a standard stream. */
-    record Live(LinePrefix prefix, int realLevel, boolean stdout) {
-        void write(String text, @Nullable Appendable target) {
-            if (!prefix.prints(text)) {
-                return;
-            }
-            String lines = prefix.lines(text);
-            String failure = target == null ? null : Guarded.run("append", () -> target.append(lines));
-            if (failure != null) {
-                Warnings.once("a statement's Appendable failed, so its text goes to stderr: " + failure);
-            }
-            if (target == null || failure != null) {
-                Console.write(stdout ? System.out : System.err, lines);
-            }
-        }
-    }
 
     /**
      * The way into JFR.
@@ -62,9 +48,9 @@ record Route(
             FormField field,
             @Nullable String plainForm,
             @Nullable String typedForm) {
-        void write(Route route, Content content) {
+        void write(Route route, Content content, Context context) {
             Content stored = content.stored(realLevel, rendered);
-            String form = formOf(stored, -1);
+            String form = formOf(stored, context, -1);
             Volume.add(stored.length() + (form == null ? 0 : form.length()));
             writer.write(
                     route.level(),
@@ -75,36 +61,65 @@ record Route(
                     stored.argument(2),
                     stored.argument(3),
                     form,
-                    null);
+                    OpenScope.currentPath());
         }
 
         @Nullable
-        String formOf(Content stored, long liveNanos) {
-            boolean plain = !stored.thrown() && stored.gates() == null && liveNanos < 0;
-            return plain ? plainForm : field.with(stored, liveNanos).encode();
+        String formOf(Content stored, Context context, long liveNanos) {
+            boolean plain = !stored.thrown() && stored.gates() == null && context.isEmpty() && liveNanos < 0;
+            return plain ? plainForm : field.with(stored, context, liveNanos).encode();
         }
     }
 
     static Route of(Policy policy, Speaker speaker, TypeSlot type, int level, Form form) {
-        Selection.Shown onStderr = policy.stderr() || form.kind().isNotice()
-                ? policy.program().selection().show(speaker.name(), type.name(), level, form)
-                : null;
-        Selection.Shown inJfr = policy.isRecording()
-                ? policy.requested().selection().show(speaker.name(), type.name(), level, form)
-                : null;
-        Live live = onStderr == null
-                ? null
-                : new Live(
-                        form.prefix(speaker.name(), speaker.prefix(), onStderr.asDebug()), onStderr.realLevel(), false);
-        Recorded recorded = inJfr == null ? null : recorded(inJfr, policy, speaker, type, form);
-        int realLevel = Math.max(
-                live == null ? Filter.NONE : live.realLevel(), recorded == null ? Filter.NONE : recorded.realLevel());
-        return new Route(speaker.name(), type.name(), level, form, live, recorded, realLevel);
+        String name = speaker.name();
+        Selection program = policy.program().selection();
+        List<TextWay> live = new ArrayList<>();
+        Selection.Shown onStderr = program.show(name, type.name(), level, form);
+        if (onStderr != null
+                && speaker.voice() != Voice.NONE
+                && (policy.stderr() || form.kind().isNotice())) {
+            live.add(new TextWay.ToStream(
+                    form.prefix(name, speaker.prefix(), onStderr.asDebug()),
+                    onStderr.realLevel(),
+                    speaker.voice(),
+                    false));
+        }
+        for (Tap tap : policy.taps()) {
+            Selection.Shown captured =
+                    tap.selection().withInfoMask(program.infoMask()).show(name, type.name(), level, form);
+            if (captured != null) {
+                live.add(new TextWay.ToCapture(
+                        form.prefix(name, speaker.prefix(), captured.asDebug()), captured.realLevel(), tap));
+            }
+        }
+        // One recording's removal must not take a logger's errors from the others.
+        Selection.Shown inJfr = form.isFromLogger() && onStderr != null
+                ? onStderr
+                : policy.requested().selection().show(name, type.name(), level, form);
+        Recorded recorded =
+                inJfr == null || !policy.isRecording() ? null : recorded(inJfr, policy, speaker, type, form);
+        int realLevel = recorded == null ? Filter.NONE : recorded.realLevel();
+        for (TextWay way : live) {
+            realLevel = Math.max(realLevel, way.realLevel());
+        }
+        return new Route(
+                name, type.name(), level, form, live.isEmpty() ? null : List.copyOf(live), recorded, realLevel);
     }
 
     static Route toStdout(Speaker speaker, Form form) {
-        Live live = new Live(form.prefix(speaker.name(), speaker.prefix(), false), 1, true);
-        return new Route(speaker.name(), InfoMask.typeOf(form.flags()).typeName(), 1, form, live, null, 1);
+        TextWay way =
+                new TextWay.ToStream(form.prefix(speaker.name(), speaker.prefix(), false), 1, Voice.CLASSIC, true);
+        return new Route(speaker.name(), InfoMask.typeOf(form.flags()).typeName(), 1, form, List.of(way), null, 1);
+    }
+
+    /** Gives each destination that takes text the text for its real level. */
+    void writeLive(IntFunction<String> text, Context context, @Nullable Appendable target) {
+        if (live != null) {
+            for (TextWay way : live) {
+                way.write(this, text.apply(way.realLevel()), context, target);
+            }
+        }
     }
 
     private static Recorded recorded(Selection.Shown shown, Policy policy, Speaker speaker, TypeSlot type, Form form) {

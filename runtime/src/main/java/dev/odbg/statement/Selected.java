@@ -8,6 +8,7 @@ import dev.odbg.Span;
 import dev.odbg.Statement;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Context;
 import dev.odbg.events.text.Form;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -103,16 +104,22 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
         return OutOfLine.get(() -> new OpenSpan(this, Arguments.content(template, arguments)), Off.SPAN);
     }
 
+    /** A gate is open for all threads when one scope needs it, so passing it does not make a statement on. */
+    Statement orOff() {
+        return isEnabled() ? this : Off.STATEMENT;
+    }
+
     void deliver(Content content) {
+        deliver(content, Context.NONE);
+    }
+
+    void deliver(Content content, Context context) {
         try {
             Route.Recorded recorded = route.recorded();
             if (recorded != null) {
-                recorded.write(route, content);
+                recorded.write(route, content, context);
             }
-            Route.Live live = route.live();
-            if (live != null) {
-                live.write(content.text(live.realLevel()), target);
-            }
+            route.writeLive(content::text, context, target);
         } finally {
             haltIfFatal();
         }

@@ -7,4 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prefixInEvents the prefix, if each event must carry it because another component has the same name
  */
-record Speaker(String name, String prefix, @Nullable String prefixInEvents) {}
+record Speaker(String name, String prefix, @Nullable String prefixInEvents, Voice voice) {}

@@ -5,6 +5,7 @@ import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Content;
 import dev.odbg.events.text.Template;
 import dev.odbg.recording.Volume;
+import dev.odbg.scope.OpenScope;
 import org.jspecify.annotations.Nullable;
 
 /** The main path: a template and up to four {@link Unboxed} arguments go straight into an event. */
@@ -57,7 +58,16 @@ final class TemplatePath {
             return new RecordedSpan(route, message, arg1, arg2, arg3, arg4, recorded.plainForm());
         }
         recorded.writer()
-                .write(route.level(), route.component(), message, arg1, arg2, arg3, arg4, recorded.plainForm(), null);
+                .write(
+                        route.level(),
+                        route.component(),
+                        message,
+                        arg1,
+                        arg2,
+                        arg3,
+                        arg4,
+                        recorded.plainForm(),
+                        OpenScope.currentPath());
         return Off.SPAN;
     }
 

@@ -16,6 +16,11 @@ public final class Values {
     private Values() {}
 
     public static String text(@Nullable Object value) {
+        return text(value, null);
+    }
+
+    /** {@code ifItThrows} stands for a value whose {@code toString} throws, in place of odbg's own placeholder. */
+    static String text(@Nullable Object value, @Nullable String ifItThrows) {
         if (value instanceof String text) {
             return text;
         }
@@ -25,7 +30,7 @@ public final class Values {
         if (value == null || value instanceof Boolean || value instanceof Double || value instanceof Character) {
             return String.valueOf(value);
         }
-        return value.getClass().isArray() ? array(value) : guarded(value);
+        return value.getClass().isArray() ? array(value, ifItThrows) : guarded(value, ifItThrows);
     }
 
     static String whole(long number) {
@@ -41,25 +46,28 @@ public final class Values {
     }
 
     /** {@link Guarded#run} without its lambda, since objects are common arguments. */
-    private static String guarded(Object value) {
+    private static String guarded(Object value, @Nullable String ifItThrows) {
         int[] depth = Nesting.enter();
         try {
             return Nesting.isTooDeep(depth) ? Guarded.TOO_DEEP : String.valueOf(value.toString());
         } catch (Throwable e) {
-            return Guarded.threw(value.getClass().getName() + ".toString()", e);
+            return ifItThrows != null
+                    ? ifItThrows
+                    : Guarded.threw(value.getClass().getName() + ".toString()", e);
         } finally {
             Nesting.leave(depth);
         }
     }
 
-    private static String array(Object array) {
+    private static String array(Object array, @Nullable String ifItThrows) {
         BoundedText out = new BoundedText();
         String failure = Guarded.run(
-                "printing an array", () -> addArray(out, array, Collections.newSetFromMap(new IdentityHashMap<>(4))));
+                "printing an array",
+                () -> addArray(out, array, Collections.newSetFromMap(new IdentityHashMap<>(4)), ifItThrows));
         return out.add(failure == null ? "" : failure).toString();
     }
 
-    private static void addArray(BoundedText out, Object array, Set<Object> enclosing) {
+    private static void addArray(BoundedText out, Object array, Set<Object> enclosing, @Nullable String ifItThrows) {
         if (!enclosing.add(array)) {
             out.add("[...]");
             return;
@@ -70,9 +78,9 @@ public final class Values {
             Object element = Array.get(array, i);
             out.add(i == 0 ? "" : ", ");
             if (element != null && element.getClass().isArray()) {
-                addArray(out, element, enclosing);
+                addArray(out, element, enclosing, ifItThrows);
             } else {
-                out.add(text(element));
+                out.add(text(element, ifItThrows));
             }
         }
         out.add("]");

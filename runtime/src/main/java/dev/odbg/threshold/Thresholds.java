@@ -1,9 +1,13 @@
 package dev.odbg.threshold;
 
 import dev.odbg.events.filter.Filter;
+import dev.odbg.events.filter.SecretLoggers;
+import dev.odbg.events.filter.Selection;
 import dev.odbg.events.settings.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +21,12 @@ public final class Thresholds {
         boolean follow(Policy policy);
     }
 
+    private static final int MOST_SCOPE_FILTERS = 32;
     private static final List<Follower> FOLLOWERS = new ArrayList<>();
     private static volatile Policy policy = Policy.INITIAL;
     private static long latestReading;
     private static boolean infoPrepared;
+    private static boolean scopesAreCoarse;
 
     private Thresholds() {}
 
@@ -64,13 +70,36 @@ public final class Thresholds {
         return change(policy.withRecordings(request));
     }
 
+    static synchronized void changeTaps(Consumer<List<Tap>> edit) {
+        List<Tap> taps = new ArrayList<>(policy.taps());
+        edit.accept(taps);
+        change(policy.withTaps(taps));
+    }
+
+    /** Opens the gates, for good, for what a scope selects. Past a number of filters, only their highest level is kept. */
+    public static synchronized void allowInScopes(Selection scope) {
+        Selection all = policy.inScopes().union(scope);
+        if (all.filters().size() > MOST_SCOPE_FILTERS || scopesAreCoarse) {
+            if (scopesAreCoarse && scope.highestLevel() <= policy.inScopes().highestLevel()) {
+                return;
+            }
+            scopesAreCoarse = true;
+            List<Filter.Entry> everything = Stream.concat(Stream.of(Filter.ALL), SecretLoggers.NAMES.stream())
+                    .map(name -> new Filter.Entry(name, all.highestLevel(), false))
+                    .toList();
+            change(policy.withScopes(Selection.of(new Filter(everything), 0, false)));
+        } else {
+            change(policy.withScopes(all));
+        }
+    }
+
     public static synchronized void markInfoPrepared() {
         infoPrepared = true;
-        Ceiling.follow(policy.delivered(), false, true);
+        Ceiling.follow(policy.possible(), false, true);
     }
 
     private static boolean change(Policy next) {
-        if (next.toString().equals(policy.toString())) {
+        if (next.decidesLike(policy)) {
             return false;
         }
         policy = next;
@@ -78,7 +107,7 @@ public final class Thresholds {
         for (Follower follower : FOLLOWERS) {
             gatesChanged |= follower.follow(next);
         }
-        Ceiling.follow(next.delivered(), gatesChanged, infoPrepared);
+        Ceiling.follow(next.possible(), gatesChanged, infoPrepared);
         return true;
     }
 }

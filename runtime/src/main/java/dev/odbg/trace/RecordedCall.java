@@ -4,6 +4,7 @@ import dev.odbg.events.jfr.ApiCallEvent;
 import dev.odbg.events.text.ApiCall;
 import dev.odbg.recording.Registration;
 import dev.odbg.recording.Volume;
+import dev.odbg.scope.OpenScope;
 import java.util.Objects;
 
 /** The event of a running call. It is apart from {@link TracedCall}, which must load without the jdk.jfr module. */
@@ -25,7 +26,7 @@ final class RecordedCall {
                 + call.arguments().length()
                 + call.result().length()
                 + Objects.toString(call.failure(), "").length());
-        event.fill(api, call, null);
+        event.fill(api, call, OpenScope.currentPath());
         event.commit();
     }
 }

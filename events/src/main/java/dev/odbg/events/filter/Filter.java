@@ -15,7 +15,8 @@ public final class Filter {
     /** Selects what {@code name} matches up to {@code level}, or removes it from {@code level} up. */
     public record Entry(String name, int level, boolean removes) {
         public boolean matches(String component, String type) {
-            return name.equalsIgnoreCase(ALL) || name.equalsIgnoreCase(type) || matchesComponent(component);
+            boolean matches = name.equalsIgnoreCase(ALL) || name.equalsIgnoreCase(type) || matchesComponent(component);
+            return matches && (removes || name.equalsIgnoreCase(component) || !SecretLoggers.contains(component));
         }
 
         private boolean matchesComponent(String component) {
@@ -91,6 +92,12 @@ public final class Filter {
             }
         }
         return real;
+    }
+
+    /** Whether an entry removes the whole component, whatever the type. */
+    boolean removes(String component) {
+        return entries.stream()
+                .anyMatch(entry -> entry.removes() && entry.level() <= 1 && entry.matches(component, ""));
     }
 
     /** Returns the highest level that any entry selects, or {@link #NONE}. */

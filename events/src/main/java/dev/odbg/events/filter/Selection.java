@@ -46,6 +46,10 @@ public record Selection(List<Filter> filters, int infoMask, boolean trace) {
     }
 
     public Selection union(Selection other) {
+        if (other.isEmpty()) {
+            return this;
+        }
+
         Map<String, Filter> distinct = new LinkedHashMap<>();
         for (List<Filter> side : List.of(filters, other.filters)) {
             for (Filter filter : side) {
@@ -65,7 +69,11 @@ public record Selection(List<Filter> filters, int infoMask, boolean trace) {
             case DEBUG -> false;
             case INFO -> (infoMask & form.flags()) != 0;
             case CALL -> trace;
-            default -> true;
+            case TEXT -> realLevel(component, type, level) != Filter.NONE;
+            default ->
+                !form.isFromLogger()
+                        || realLevel(component, type, level) != Filter.NONE
+                        || filters.stream().noneMatch(filter -> filter.removes(component));
         };
         return shown ? new Shown(1, false) : null;
     }

@@ -11,6 +11,7 @@ import jdk.jfr.Period;
 import jdk.jfr.Registered;
 import jdk.jfr.SettingDefinition;
 import jdk.jfr.StackTrace;
+import jdk.jfr.Timestamp;
 
 /** Describes a chunk, and carries the settings that do not belong to one type. */
 @Name(EventNames.FILTER)
@@ -23,6 +24,9 @@ import jdk.jfr.StackTrace;
 public final class FilterEvent extends Event {
     /** Rises only when a reader of the version before would misread a recording. */
     public static final int FORMAT_VERSION = 1;
+
+    /** Stands for the JVM in a recording that was made from a log. */
+    public static final String IMPORTED = "import";
 
     @Label("Filters")
     @Description("The filters in force, with | between them")
@@ -48,7 +52,13 @@ public final class FilterEvent extends Event {
     @Description("The process id, @, and the time at which the process started")
     String jvm;
 
-    public FilterEvent(Request inForce, String jvm) {
+    @Label("First Use")
+    @Description("When odbg was ready in this JVM; a recording that starts later may lack messages")
+    @Timestamp(Timestamp.MILLISECONDS_SINCE_EPOCH)
+    long firstUse;
+
+    public FilterEvent(Request inForce, String jvm, long firstUse) {
+        this.firstUse = firstUse;
         this.spec = inForce.selection().filtersText();
         this.info = inForce.selection().infoMask();
         this.trace = inForce.selection().trace();

@@ -5,11 +5,13 @@ import java.util.Locale;
 /**
  * What kind of statement wrote a message, which decides its prefix.
  *
- * @param flags an info line's flags
+ * @param flags an info line's flags, or a notice's mark that it is {@link #fromLogger}
  * @param number an info line's device, or a fatal error's code
  */
 public record Form(Kind kind, int flags, int number) {
     public static final Form DEBUG = of(Kind.DEBUG);
+
+    private static final int FROM_LOGGER = 1;
 
     /** The kinds of statement. */
     public enum Kind {
@@ -20,7 +22,10 @@ public record Form(Kind kind, int flags, int number) {
         WARNING,
         FAILURE,
         FATAL,
-        CALL;
+        CALL,
+
+        /** An imported line that is not the runtime's. It has no prefix. */
+        TEXT;
 
         /** Whether a filter that selects it gives it the debug prefix. */
         public boolean followsFilter() {
@@ -29,7 +34,7 @@ public record Form(Kind kind, int flags, int number) {
 
         /** Whether it reaches stderr whatever the output setting says. */
         public boolean isNotice() {
-            return this != DEBUG && this != INFO && this != CALL;
+            return this != DEBUG && this != INFO && this != CALL && this != TEXT;
         }
 
         public String word() {
@@ -45,6 +50,15 @@ public record Form(Kind kind, int flags, int number) {
         return new Form(Kind.INFO, flags, device);
     }
 
+    /** A notice from a logging library, which a filter's {@code -name} entry can remove. */
+    public static Form fromLogger(Kind kind) {
+        return new Form(kind, FROM_LOGGER, 0);
+    }
+
+    public boolean isFromLogger() {
+        return kind != Kind.INFO && flags == FROM_LOGGER;
+    }
+
     public static Form fatal(int code) {
         return new Form(Kind.FATAL, 0, code);
     }
@@ -58,7 +72,7 @@ public record Form(Kind kind, int flags, int number) {
             case MESSAGE -> component + " message: ";
             case WARNING -> component + " warning: ";
             case FATAL -> component + " fatal error " + number + ": ";
-            case CALL -> "";
+            case CALL, TEXT -> "";
         };
         return new LinePrefix(text, !asDebug && kind != Kind.DEBUG && kind != Kind.REPORT);
     }

@@ -2,7 +2,7 @@ package dev.odbg.events.text;
 
 import dev.odbg.events.filter.InfoMask;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -25,18 +25,28 @@ public record FormField(
         @Nullable String prefix,
         boolean thrown,
         @Nullable GatedText gates,
+        Context context,
+        Spelling spelling,
         long liveNanos) {
-    public static final FormField PLAIN = new FormField(null, false, null, false, null, -1);
+    public static final FormField PLAIN =
+            new FormField(null, false, null, false, null, Context.NONE, Spelling.USUAL, -1);
 
     private static final String IF = "if";
     private static final String ONLY = "only";
+    private static final String LOGGER = "logger";
+    private static final String MDC = "mdc.";
+    private static final String KEY_VALUE = "kv.";
 
     public static FormField of(@Nullable Form form, boolean asDebug, @Nullable String prefix) {
-        return new FormField(form, asDebug, prefix, false, null, -1);
+        return new FormField(form, asDebug, prefix, false, null, Context.NONE, Spelling.USUAL, -1);
     }
 
-    public FormField with(Content content, long spanNanos) {
-        return new FormField(form, asDebug, prefix, content.thrown(), content.gates(), spanNanos);
+    public FormField with(Content content, Context itsContext, long spanNanos) {
+        return new FormField(form, asDebug, prefix, content.thrown(), content.gates(), itsContext, spelling, spanNanos);
+    }
+
+    public FormField spelled(Spelling itsSpelling) {
+        return new FormField(form, asDebug, prefix, thrown, gates, context, itsSpelling, liveNanos);
     }
 
     public @Nullable String encode() {
@@ -47,6 +57,8 @@ public record FormField(
                 items.add("flags=" + InfoMask.format(form.flags())).add("device=" + form.number());
             } else if (form.kind() == Form.Kind.FATAL) {
                 items.add("code=" + form.number());
+            } else if (form.isFromLogger()) {
+                items.add(LOGGER);
             }
         }
         if (asDebug) {
@@ -55,12 +67,21 @@ public record FormField(
         if (prefix != null) {
             items.add("prefix=" + escape(prefix));
         }
+        if (spelling.prefix() != null) {
+            items.add("lead=" + escape(spelling.prefix()));
+        }
+        if (spelling.text() != null) {
+            items.add("said=" + escape(spelling.text()));
+        }
         if (thrown) {
             items.add("thrown");
         }
         if (liveNanos >= 0) {
             items.add("took=" + liveNanos);
         }
+        context.mdc().forEach((key, value) -> items.add(MDC + escape(key).replace("=", "%3D") + "=" + escape(value)));
+        context.keyValues()
+                .forEach((key, value) -> items.add(KEY_VALUE + escape(key).replace("=", "%3D") + "=" + escape(value)));
         if (gates != null) {
             for (GatedText.Part part : gates.parts()) {
                 items.add((part.only() ? ONLY : IF) + "=" + part.level() + ":" + escape(part.text()));
@@ -74,7 +95,7 @@ public record FormField(
         if (field == null) {
             return PLAIN;
         }
-        Map<String, String> values = new HashMap<>();
+        Map<String, String> values = new LinkedHashMap<>();
         List<GatedText.Part> parts = new ArrayList<>();
         StringTokenizer items = new StringTokenizer(field, ";");
         while (items.hasMoreTokens()) {
@@ -94,12 +115,17 @@ public record FormField(
                 values.get("prefix"),
                 values.containsKey("thrown"),
                 parts.isEmpty() ? null : new GatedText(parts),
+                new Context(under(MDC, values), under(KEY_VALUE, values)),
+                new Spelling(values.get("lead"), values.get("said")),
                 Long.parseLong(values.getOrDefault("took", "-1")));
     }
 
     private static @Nullable Form form(Map<String, String> values) {
         for (Form.Kind kind : Form.Kind.values()) {
             if (values.containsKey(kind.word())) {
+                if (values.containsKey(LOGGER)) {
+                    return Form.fromLogger(kind);
+                }
                 String number = values.getOrDefault("device", values.getOrDefault("code", "0"));
                 return new Form(kind, InfoMask.parse(values.getOrDefault("flags", "0")), Integer.parseInt(number));
             }
@@ -107,11 +133,21 @@ public record FormField(
         return null;
     }
 
+    private static Map<String, String> under(String prefix, Map<String, String> values) {
+        Map<String, String> found = new LinkedHashMap<>();
+        values.forEach((key, value) -> {
+            if (key.startsWith(prefix)) {
+                found.put(unescape(key.substring(prefix.length())), value);
+            }
+        });
+        return found;
+    }
+
     private static String escape(String text) {
         return text.replace("%", "%25").replace(";", "%3B");
     }
 
     private static String unescape(String text) {
-        return text.replace("%3B", ";").replace("%25", "%");
+        return text.replace("%3B", ";").replace("%3D", "=").replace("%25", "%");
     }
 }

@@ -1,9 +1,10 @@
 package dev.odbg.events.text;
 
 import java.time.ZoneId;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the long format puts before each classic line: time, thread, type and level, and scope. */
+/** What the long format puts before each classic line: time, thread, type and level, scope, and MDC and key-value pairs. */
 public final class LongForm {
     private final Timestamps times = new Timestamps(ZoneId.systemDefault());
 
@@ -12,7 +13,8 @@ public final class LongForm {
         return name.isEmpty() ? "#" + id : name;
     }
 
-    public String head(long epochNanos, String thread, String type, int level, @Nullable String scope) {
+    public String head(
+            long epochNanos, String thread, String type, int level, @Nullable String scope, Context context) {
         StringBuilder head = times.append(new StringBuilder(80), epochNanos);
         head.append(" [")
                 .append(thread)
@@ -23,6 +25,11 @@ public final class LongForm {
                 .append(' ');
         if (scope != null) {
             head.append('{').append(scope).append("} ");
+        }
+        if (!context.isEmpty()) {
+            Stream.of(context.mdc(), context.keyValues())
+                    .forEach(pairs -> pairs.forEach((key, value) ->
+                            head.append(key).append('=').append(value).append(' ')));
         }
         // A line end in a thread's name or a scope's id must not forge a line.
         return Notation.printable(head.toString());

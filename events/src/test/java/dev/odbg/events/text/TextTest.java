@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,7 +42,15 @@ class TextTest {
     void theFormFieldKeepsAnyText() {
         GatedText gates =
                 new GatedText(List.of(new GatedText.Part(false, 0, "a;b=c:%3B%"), new GatedText.Part(true, 3, "\n;;")));
-        FormField field = new FormField(Form.info(-1, -7), true, "x;y=%25", true, gates, 12);
+        FormField field = new FormField(
+                Form.info(-1, -7),
+                true,
+                "x;y=%25",
+                true,
+                gates,
+                new Context(Map.of("a=b;%3D", "c=d;"), Map.of("", "")),
+                new Spelling("a;", ""),
+                12);
         assertThat(FormField.decode(field.encode())).isEqualTo(field);
         assertThat(FormField.PLAIN.encode()).isNull();
         assertThat(FormField.decode("warning;future=1").form()).isEqualTo(Form.of(Form.Kind.WARNING));

@@ -14,9 +14,7 @@ import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -112,35 +110,22 @@ final class DumpCommand implements Callable<Integer> {
             if (inputs.chunks().isEmpty()) {
                 throw new Failure("nothing has been recorded yet in " + folders);
             }
-            int damaged = write(inputs.chunks(), to.toAbsolutePath());
+            long damaged = WholeFile.write(to, unfinished -> assemble(inputs.chunks(), unfinished));
             streams.print(Notation.printable(to.toString()) + "\n");
             if (damaged > 0) {
                 throw new Failure(damaged + " damaged chunks are left out");
             }
             return 0;
-        } catch (IOException e) {
-            throw new Failure("cannot write " + to, e);
         }
     }
 
-    private static int write(List<Chunk> chunks, Path to) throws IOException {
-        if (Files.exists(to) && !Files.isRegularFile(to)) {
-            throw new IOException("not an ordinary file");
-        }
-        Path unfinished = Files.createTempFile(to.getParent(), ".odbg", ".tmp");
-        try {
-            int damaged;
-            try (Assembler out = new Assembler(unfinished)) {
-                for (Source chunkFile :
-                        chunks.stream().map(Chunk::source).distinct().toList()) {
-                    out.append(chunkFile.channel());
-                }
-                damaged = out.damaged();
+    private static long assemble(List<Chunk> chunks, Path file) throws IOException {
+        try (Assembler out = new Assembler(file)) {
+            for (Source chunkFile :
+                    chunks.stream().map(Chunk::source).distinct().toList()) {
+                out.append(chunkFile.channel());
             }
-            Files.move(unfinished, to, StandardCopyOption.ATOMIC_MOVE);
-            return damaged;
-        } finally {
-            Files.deleteIfExists(unfinished);
+            return out.damaged();
         }
     }
 }

@@ -1,7 +1,6 @@
 package dev.odbg.tools.command;
 
 import dev.odbg.tools.input.Inputs;
-import dev.odbg.tools.terminal.Findings;
 import dev.odbg.tools.terminal.Streams;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -21,11 +20,11 @@ final class InputParameters {
             description = "A recording (gzip or joined ones too), a JFR repository folder, or - for stdin.")
     private List<String> files = new ArrayList<>();
 
-    Inputs open(Streams streams, Findings findings) {
+    Inputs open(Streams streams, Inputs inputs) {
         if (files.isEmpty() && streams.inDevice() == Streams.Device.TERMINAL) {
             throw new ParameterException(spec.commandLine(), "name a recording, or pipe one in");
         }
-        Inputs inputs = new Inputs(findings);
+
         for (String name : files.isEmpty() ? List.of(Inputs.STDIN) : new LinkedHashSet<>(files)) {
             inputs.add(name, streams.in());
         }

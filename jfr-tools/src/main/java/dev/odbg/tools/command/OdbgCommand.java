@@ -64,6 +64,8 @@ public final class OdbgCommand implements Callable<Integer> {
     public static int execute(Streams streams, String... arguments) {
         Map<String, Function<Streams, Object>> commands = new LinkedHashMap<>();
         commands.put("print", PrintCommand::new);
+        commands.put("report", ReportCommand::new);
+        commands.put("import", ImportCommand::new);
         commands.put("tail", TailCommand::new);
         commands.put("boost", BoostCommand::new);
         commands.put("dump", DumpCommand::new);

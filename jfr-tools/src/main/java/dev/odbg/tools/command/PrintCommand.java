@@ -2,9 +2,13 @@ package dev.odbg.tools.command;
 
 import dev.odbg.tools.export.Answer;
 import dev.odbg.tools.export.Printer;
+import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.Style;
+import dev.odbg.tools.format.TraceRenderer;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Inputs;
+import dev.odbg.tools.read.Overview;
+import dev.odbg.tools.select.Query;
 import dev.odbg.tools.terminal.Findings;
 import dev.odbg.tools.terminal.Progress;
 import dev.odbg.tools.terminal.Streams;
@@ -25,6 +29,7 @@ import picocli.CommandLine.Mixin;
             "  odbg print app.jfr --debug init:3,mapping:2 --info all",
             "  odbg print app.jfr --since 5m --thread 'worker-*' --format long",
             "  odbg print app.jfr --grep 'timed out' -B 20",
+            "  odbg print app.jfr --scope order-4711 --format trace > trace.json",
             "  odbg print a.jfr b.jfr.gz --format json --tail 1000"
         })
 final class PrintCommand implements Callable<Integer> {
@@ -48,14 +53,18 @@ final class PrintCommand implements Callable<Integer> {
         // Usage errors come before any input is read.
         selection.query(List.of());
         Findings findings = new Findings();
-        try (Inputs inputs = files.open(streams, findings);
+        try (Inputs inputs = files.open(streams, new Inputs(findings));
                 Progress progress = new Progress(streams);
                 Printer printer = new Printer(streams, output.format)) {
             List<Chunk> chunks = inputs.chunks();
             Style style = output.style(streams);
-            boolean severalJvms = Chunk.areOfSeveralJvms(chunks);
-            new Answer(selection.query(chunks), findings, progress)
-                    .render(chunks, origin -> output.format.renderer(origin, style, severalJvms), printer);
+            Query query = selection.query(chunks);
+            boolean trace = output.format == Format.TRACE;
+            streams.print(trace ? TraceRenderer.START : "");
+            Overview overview = new Answer(query, findings, progress)
+                    .render(chunks, output.format.renderers(style, chunks), printer);
+            printer.flush();
+            streams.print(trace ? TraceRenderer.end(overview, query, style, TraceRenderer.zero(chunks)) : "");
         }
         return findings.tell(streams);
     }

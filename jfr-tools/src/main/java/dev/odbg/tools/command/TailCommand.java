@@ -13,6 +13,7 @@ import dev.odbg.tools.process.Names;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.select.Query;
+import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
@@ -73,6 +74,9 @@ final class TailCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         selection.query(List.of());
+        if (output.format == Format.TRACE) {
+            throw new Failure("a trace needs an end; save the recording with 'odbg dump', and print that");
+        }
         Target target = Target.find(pid);
         Status status = target.status();
         new Names(status).unmatched(filter).forEach(streams::say);
@@ -82,7 +86,7 @@ final class TailCommand implements Callable<Integer> {
         target.lease("tail", filter, onDisk, LONGEST, true);
         List<Path> folders = target.chunkFolders(status);
         Style style = output.style(streams);
-        Function<Origin, Format.Renderer> renderers = origin -> output.format.renderer(origin, style, false);
+        Function<Origin, Format.Renderer> renderers = output.format.renderers(style, List.of());
         Set<String> said = new HashSet<>();
         try (Printer printer = new Printer(streams, output.format)) {
             Follower follower = new Follower(folders, printPast(folders, now, renderers, printer), renderers, printer);

@@ -5,6 +5,7 @@ import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.InfoFlags;
 import dev.odbg.Odbg;
+import dev.odbg.Scope;
 import dev.odbg.Span;
 import dev.odbg.offload.Dim3;
 import dev.odbg.offload.ExecutionMode;
@@ -58,7 +59,8 @@ public final class Workload {
         long host = 0x7f3a_4000_0000L + device * BYTES;
         long target = 0x7_0000_0000L;
         INIT.at(2).logf("Device %d is %s", device, driver.connect(device, "not in the recording"));
-        try (Span region = MAPPING.span("Target region on device {}", device)) {
+        try (Scope job = Odbg.scope("saxpy-" + device);
+                Span region = MAPPING.span("Target region on device {}", device)) {
             RUNTIME.mapEntryCreated(device, host, host, target, target, BYTES, 1, 0, "y[0:n]");
             for (int step = 0; step < 2; step++) {
                 RUNTIME.copyToDevice(device, host, target, BYTES, "y[0:n]");
@@ -83,6 +85,9 @@ public final class Workload {
             for (int i = 0; i < LENGTH; i++) {
                 y[i] += 2f * i;
             }
+        }
+        if (step == 1 && device == 0) { // Gives the timeline a pause to show.
+            System.gc();
         }
         KERNEL.run(level -> KERNEL.at(2).log("y[n-1] = {}", y[LENGTH - 1]));
     }

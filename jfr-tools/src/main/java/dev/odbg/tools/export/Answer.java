@@ -39,18 +39,20 @@ public final class Answer {
             throws IOException, InterruptedException {
         List<Chunk> chunks = query.worthReading(all);
         Overview overview = query.tail() < 0 ? merge(chunks, newRenderer, out) : tail(chunks, newRenderer, out);
+        noteFindings(overview, chunks.size() == all.size());
+        return overview;
+    }
+
+    /** Says what was lost, what was never recorded, and if there are no messages at all. */
+    public void noteFindings(Overview overview, boolean readAll) {
         overview.reportLoss(findings);
         if (query.again() != null) {
             Coverage.shortfall(query.again(), overview.selections()).ifPresent(findings::note);
         }
-        if (overview.messages() == 0
-                && findings.damage().isEmpty()
-                && chunks.size() == all.size()
-                && query.tail() != 0) {
+        if (overview.messages() == 0 && findings.damage().isEmpty() && readAll && query.tail() != 0) {
             findings.note("the recording has no odbg messages. Switch them on with a filter: set ODBG_FILTER=2, or"
                     + " start the recording with the settings file from 'odbg jfc 2'");
         }
-        return overview;
     }
 
     private Overview merge(List<Chunk> chunks, Function<Origin, Format.Renderer> newRenderer, Records out)

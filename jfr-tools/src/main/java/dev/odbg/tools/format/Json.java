@@ -9,6 +9,7 @@ import dev.odbg.events.text.OffloadAction;
 import dev.odbg.tools.read.Message;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Map;
 
 /** The JSON that several outputs share. */
 public final class Json {
@@ -39,6 +40,8 @@ public final class Json {
         if (message.scope() != null) {
             json.writeStringField("scope", message.scope());
         }
+        pairs(json, "mdc", message.field().context().mdc());
+        pairs(json, "keyValues", message.field().context().keyValues());
         if (message.stack() != null) {
             json.writeArrayFieldStart("stackTrace");
             for (String frame : message.frames()) {
@@ -74,6 +77,16 @@ public final class Json {
             range(json, "mapEntryRemoved", entry.hostAddress(), entry.deviceAddress(), entry.size(), entry.name());
         }
         json.writeEndObject();
+    }
+
+    private static void pairs(JsonGenerator json, String name, Map<String, String> pairs) throws IOException {
+        if (!pairs.isEmpty()) {
+            json.writeObjectFieldStart(name);
+            for (Map.Entry<String, String> pair : pairs.entrySet()) {
+                json.writeStringField(pair.getKey(), pair.getValue());
+            }
+            json.writeEndObject();
+        }
     }
 
     private static void numbers(JsonGenerator json, String name, int... values) throws IOException {

@@ -24,7 +24,13 @@ final class LongRenderer implements Format.Renderer {
     public void render(Line line, Bytes out) {
         Message message = line.message();
         String thread = namesProcess ? origin.pid() + "/" + message.threadLabel() : message.threadLabel();
-        String head = style.dim(form.head(message.time(), thread, message.type(), message.level(), message.scope()));
+        String head = style.dim(form.head(
+                message.time(),
+                thread,
+                message.type(),
+                message.level(),
+                message.scope(),
+                message.field().context()));
         String text = line.text();
         if (message.body() instanceof OffloadAction.Launch launch && launch.outOfBounds()) {
             text += " (outside its launch bounds)";

@@ -41,7 +41,7 @@ final class ChunkScanner {
             long next = nextHeader(position + 1);
             findings.damage(source.name()
                     + (position == 0 && next == size
-                            ? ": not a JFR recording"
+                            ? ": not a JFR recording ('odbg import' makes one of a log)"
                             : ": bytes " + position + " to " + next
                                     + " belong to no readable chunk, and are left out"));
             return next;

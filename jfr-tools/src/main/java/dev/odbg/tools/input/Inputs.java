@@ -27,22 +27,39 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Opens what the user named, and lists its chunks. */
 public final class Inputs implements AutoCloseable {
     public static final String STDIN = "-";
+
+    /** How many bytes are enough to tell a text from a recording. */
+    public static final int START_LENGTH = 16;
 
     private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
 
     /** A JVM keeps its chunks in a folder of its own inside the repository folder. */
     private static final int FOLDER_DEPTH = 2;
 
+    /** Makes a recording of an input that is none. */
+    public interface Converter {
+        /** Returns null if this input is not for it. */
+        @Nullable
+        FileChannel convert(Source source) throws IOException;
+    }
+
+    private final @Nullable Converter converter;
     private final Findings findings;
     private final List<FileChannel> opened = new ArrayList<>();
     private final Map<Chunk.Identity, Chunk> chunks = new HashMap<>();
 
     public Inputs(Findings findings) {
+        this(findings, null);
+    }
+
+    public Inputs(Findings findings, @Nullable Converter converter) {
         this.findings = findings;
+        this.converter = converter;
     }
 
     /** Adds a file, a folder or {@link #STDIN}. What cannot be read becomes a finding. */
@@ -145,6 +162,10 @@ public final class Inputs implements AutoCloseable {
         if (source.read(ByteBuffer.allocate(GZIP_MAGIC.length), 0).equals(ByteBuffer.wrap(GZIP_MAGIC))) {
             source = spool(source.name(), new GZIPInputStream(Channels.newInputStream(source.channel()), 1 << 16));
         }
+        FileChannel converted = converter == null ? null : converter.convert(source);
+        if (converted != null) {
+            source = new Source(source.name(), keep(converted));
+        }
         for (Chunk chunk : ChunkScanner.scan(source, findings)) {
             chunks.merge(chunk.identity(), chunk, (one, other) -> other.length() > one.length() ? other : one);
         }
@@ -158,7 +179,9 @@ public final class Inputs implements AutoCloseable {
         try {
             int count = stream.readNBytes(buffer, 0, GZIP_MAGIC.length);
             // A stream of something else may never end.
-            boolean worthReading = buffer[0] == GZIP_MAGIC[0] || (buffer[0] == 'F' && buffer[1] == 'L');
+            boolean worthReading = (converter != null && buffer[0] != 0)
+                    || buffer[0] == GZIP_MAGIC[0]
+                    || (buffer[0] == 'F' && buffer[1] == 'L');
             for (; count > 0; count = worthReading ? stream.read(buffer) : 0) {
                 TemporaryFiles.write(file, ByteBuffer.wrap(buffer, 0, count), size);
                 size += count;

@@ -25,6 +25,20 @@ public final class TimeOrder {
     public interface Encoder extends Consumer<Message> {
         /** Called in the order of the chunks, before any of this one's records are passed on. */
         default void finish(ChunkFacts facts) {}
+
+        static Encoder of(Consumer<Message> each, Consumer<ChunkFacts> atEnd) {
+            return new Encoder() {
+                @Override
+                public void accept(Message message) {
+                    each.accept(message);
+                }
+
+                @Override
+                public void finish(ChunkFacts facts) {
+                    atEnd.accept(facts);
+                }
+            };
+        }
     }
 
     private record Encoding(Encoder encoder, RunWriter writer) implements ChunkReader.Pass {

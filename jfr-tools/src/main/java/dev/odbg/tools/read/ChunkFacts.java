@@ -2,7 +2,6 @@ package dev.odbg.tools.read;
 
 import dev.odbg.events.filter.Selection;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +34,7 @@ public final class ChunkFacts {
     final List<Pause> pauses = new ArrayList<>();
     String jvm = "";
     int formatVersion;
+    long firstUseMillis;
     long messages;
     long unreadable;
 
@@ -44,15 +44,6 @@ public final class ChunkFacts {
     /** Returns the id of the JVM, or "" if the chunk does not give it. */
     public String jvm() {
         return jvm;
-    }
-
-    /** Returns each selection that was in force at some time. */
-    public Collection<Selection> selections() {
-        return selections.values();
-    }
-
-    public List<Pause> pauses() {
-        return pauses;
     }
 
     public long messages() {

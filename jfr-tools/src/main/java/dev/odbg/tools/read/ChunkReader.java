@@ -52,7 +52,7 @@ public final class ChunkReader {
             pass = newPass.apply(origin);
         } else if (!origin.wasRight(facts)) {
             pass.discard();
-            pass = newPass.apply(new Origin(chunk, facts));
+            pass = newPass.apply(origin.knowing(facts));
             facts = parse(chunk, pass);
         }
         return new Result<>(chunk, facts, pass);

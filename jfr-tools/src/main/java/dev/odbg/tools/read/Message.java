@@ -36,10 +36,14 @@ public record Message(
     public static final int AS_RECORDED = -1;
 
     private static final String OWN_FRAMES =
-            "dev\\.odbg\\.(events|statement|trace|offload|bridge|slf4j|logback)\\..*|dev\\.odbg\\.Statement";
+            "dev\\.odbg\\.(events|statement|trace|offload|bridge)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*";
 
     /** Returns the text after the prefix. */
     public String text(int realLevel) {
+        if (field.spelling().text() != null) {
+            return field.spelling().text();
+        }
+
         if (body instanceof Content content) {
             String text =
                     content.gates() != null && realLevel == AS_RECORDED ? content.message() : content.text(realLevel);

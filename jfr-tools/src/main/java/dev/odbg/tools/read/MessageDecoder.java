@@ -78,6 +78,8 @@ final class MessageDecoder {
         }
         long nanos =
                 body instanceof ApiCall || event.equals(EventNames.SPAN) ? Math.max(0, duration.nanos(values)) : -1;
+        // A call that was imported from a log was never timed.
+        nanos = nanos == 0 && body instanceof ApiCall ? -1 : nanos;
         return new Message(
                 time.number(values) + Math.max(0, nanos),
                 nanos,

@@ -40,6 +40,11 @@ public final class Origin {
         return Math.max(0, Filter.parseLevel(jvm.substring(0, Math.max(0, jvm.indexOf('@')))));
     }
 
+    /** Returns an origin that no longer guesses. */
+    public Origin knowing(ChunkFacts facts) {
+        return new Origin(chunk, facts);
+    }
+
     boolean wasRight(ChunkFacts facts) {
         return (givenPid < 0 || givenPid == pidOf(facts.jvm))
                 && givenPrefixes.entrySet().stream()

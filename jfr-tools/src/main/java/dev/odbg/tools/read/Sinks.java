@@ -66,9 +66,13 @@ final class Sinks implements IParserExtension, IEventSinkFactory {
             facts.formatVersion = Math.max(
                     facts.formatVersion, Field.of(fields, "formatVersion").integer(values));
             // JDK 17 can lose the strings of the first description; another follows.
-boolean whole = Field.of(fields, "jvm").value(values) != null && Field.of(fields, "spec").value(values) != null;
-if (whole && facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
-                facts.jvm = Field.of(fields, "jvm").text(values);
+            boolean whole = Field.of(fields, "jvm").value(values) != null
+                    && Field.of(fields, "spec").value(values) != null;
+            if (whole && facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
+                String jvm = Field.of(fields, "jvm").text(values);
+                facts.jvm = facts.jvm.equals(FilterEvent.IMPORTED) ? facts.jvm : jvm;
+                facts.firstUseMillis = Math.max(
+                        facts.firstUseMillis, Field.of(fields, "firstUse").number(values));
                 Selection selection = Selection.parse(
                         Field.of(fields, "spec").text(values),
                         Field.of(fields, "info").integer(values),

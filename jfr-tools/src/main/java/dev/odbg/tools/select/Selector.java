@@ -1,8 +1,11 @@
 package dev.odbg.tools.select;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.text.Form;
 import dev.odbg.events.text.LinePrefix;
+import dev.odbg.events.text.ScopePath;
 import dev.odbg.tools.read.Message;
 import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.terminal.Failure;
@@ -32,28 +35,40 @@ public final class Selector {
 
     /** Returns how the message shows, or null if it does not. */
     public @Nullable Line select(Message message) {
+        Selection.Shown shown = decide(message);
+        Line line = shown == null ? null : line(message, shown);
+        return line != null && line.prefix().prints(line.text()) && (line.matches() || query.hasContext())
+                ? line
+                : null;
+    }
+
+    /** Whether the message is selected. Unless there is a pattern to search for, this does not make its text. */
+    public boolean accepts(Message message) {
+        return grep == null ? decide(message) != null : select(message) != null;
+    }
+
+    /** Returns how a message that is selected shows. */
+    public Line show(Message message) {
+        return line(message, requireNonNull(decide(message)));
+    }
+
+    private Selection.@Nullable Shown decide(Message message) {
         if (message.time() < query.since() || message.time() > query.until() || !isOfThreadAndScope(message)) {
             return null;
         }
-        int realLevel = Message.AS_RECORDED;
-        boolean asDebug = message.field().asDebug();
-        if (query.again() != null) {
-            Selection.Shown shown =
-                    query.again().show(message.component(), message.type(), message.level(), message.form());
-            if (shown == null) {
-                return null;
-            }
-            realLevel = shown.realLevel();
-            asDebug = shown.asDebug();
-        }
-        LinePrefix prefix = prefix(message, asDebug);
-        String text = message.text(realLevel);
-        boolean matches = matches(prefix, text);
-        return prefix.prints(text) && (matches || query.hasContext()) ? new Line(message, prefix, text, matches) : null;
+        return query.again() == null
+                ? new Selection.Shown(Message.AS_RECORDED, message.field().asDebug())
+                : query.again().show(message.component(), message.type(), message.level(), message.form());
+    }
+
+    private Line line(Message message, Selection.Shown shown) {
+        LinePrefix prefix = prefix(message, shown.asDebug());
+        String text = message.text(shown.realLevel());
+        return new Line(message, prefix, text, matches(prefix, text));
     }
 
     private boolean isOfThreadAndScope(Message message) {
-        if (query.scope() != null && !query.scope().equals(message.scope())) {
+        if (query.scope() != null && !ScopePath.has(message.scope(), query.scope())) {
             return false;
         }
         Pattern threads = query.threads();
@@ -67,6 +82,11 @@ public final class Selector {
     private LinePrefix prefix(Message message, boolean asDebug) {
         String component = message.component();
         String own = message.field().prefix();
+        String spelled = message.field().spelling().prefix();
+        if (spelled != null
+                && (asDebug == message.field().asDebug() || message.form().kind() == Form.Kind.DEBUG)) {
+            return new LinePrefix(spelled, true);
+        }
         if (own == null && (asDebug || message.form().kind() == Form.Kind.DEBUG)) {
             LinePrefix known = debugPrefixes.get(component);
             return known != null

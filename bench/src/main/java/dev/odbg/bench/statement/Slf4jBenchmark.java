@@ -1,0 +1,116 @@
+package dev.odbg.bench.statement;
+
+import dev.odbg.bench.fixture.Changing;
+import dev.odbg.bench.fixture.Log4jDestination;
+import dev.odbg.bench.fixture.LogbackDestination;
+import dev.odbg.bench.fixture.RecordingDestination;
+import dev.odbg.bench.fixture.Timing;
+import dev.odbg.logback.OdbgTurboFilter;
+import dev.odbg.slf4j.OdbgProvider;
+import java.util.Map;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.slf4j.Logger;
+import org.slf4j.spi.SLF4JServiceProvider;
+
+/** The same calls through the SLF4J interface to each provider. DEBUG is on, and TRACE is off. */
+public class Slf4jBenchmark extends Timing {
+    private static final int TURNS = 1_024;
+    private static final String NAME = "org.example.Pool";
+
+    @State(Scope.Benchmark)
+    public static class Provider extends RecordingDestination {
+        static final Logger LOGGER = new OdbgProvider().getLoggerFactory().getLogger(NAME);
+
+        public Provider() {
+            super(Map.of("odbg.Filter#spec", "2;other:3"));
+        }
+    }
+
+    @State(Scope.Benchmark)
+    public static class Turbo extends RecordingDestination {
+        static final Logger LOGGER = LogbackDestination.CONTEXT.getLogger(NAME);
+
+        public Turbo() {
+            super(Map.of("odbg.Filter#spec", "2;other:3"));
+            LogbackDestination.addTurboFilter(LogbackDestination.CONTEXT, new OdbgTurboFilter());
+        }
+    }
+
+    @State(Scope.Benchmark)
+    public static class Logback extends LogbackDestination {
+        static final Logger LOGGER = CONTEXT.getLogger(NAME);
+
+        public Logback() {
+            super("DEBUG");
+        }
+    }
+
+    @State(Scope.Benchmark)
+    public static class Log4j extends Log4jDestination {
+        static final Logger LOGGER = logger();
+
+        public Log4j() {
+            super("DEBUG");
+        }
+
+        private static Logger logger() {
+            context();
+            SLF4JServiceProvider provider = new org.apache.logging.slf4j.SLF4JServiceProvider();
+            provider.initialize();
+            return provider.getLoggerFactory().getLogger(NAME);
+        }
+    }
+
+    @Benchmark
+    public void odbg(Provider to, Changing in) {
+        on(Provider.LOGGER, in);
+    }
+
+    @Benchmark
+    public void turbo(Turbo to, Changing in) {
+        on(Turbo.LOGGER, in);
+    }
+
+    @Benchmark
+    public void logback(Logback to, Changing in) {
+        on(Logback.LOGGER, in);
+    }
+
+    @Benchmark
+    public void log4j(Log4j to, Changing in) {
+        on(Log4j.LOGGER, in);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(TURNS)
+    public void odbgOff(Provider to, Changing in) {
+        off(Provider.LOGGER, in);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(TURNS)
+    public void logbackOff(Logback to, Changing in) {
+        off(Logback.LOGGER, in);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(TURNS)
+    public void log4jOff(Log4j to, Changing in) {
+        off(Log4j.LOGGER, in);
+    }
+
+    private static void on(Logger logger, Changing in) {
+        logger.debug(Changing.TEMPLATE, in.next(), in.name(), in.number());
+    }
+
+    /** One call that is on among many that are off. */
+    private static void off(Logger logger, Changing in) {
+        on(logger, in);
+        for (int i = 0; i < TURNS; i++) {
+            logger.trace(Changing.TEMPLATE, 1_000_000L + i, Changing.name(i), i);
+        }
+    }
+}

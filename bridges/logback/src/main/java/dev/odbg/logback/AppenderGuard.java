@@ -1,0 +1,62 @@
+package dev.odbg.logback;
+
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.Appender;
+import ch.qos.logback.core.filter.Filter;
+import ch.qos.logback.core.spi.FilterReply;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Keeps from appenders what passed only because odbg said that its level is on. A turbo filter cannot stop all of it:
+ * {@code debug(null)} looks like {@code isDebugEnabled()}, and older versions of Logback do not show it fluent calls.
+ */
+final class AppenderGuard extends Filter<ILoggingEvent> {
+    private final OdbgTurboFilter turbo;
+    private final Set<Appender<ILoggingEvent>> guarded = ConcurrentHashMap.newKeySet();
+
+    AppenderGuard(OdbgTurboFilter turbo) {
+        this.turbo = turbo;
+    }
+
+    static List<Logger> withAncestors(Logger logger) {
+        String name = logger.getName();
+        List<Logger> loggers =
+                new ArrayList<>(List.of(logger, logger.getLoggerContext().getLogger(Logger.ROOT_LOGGER_NAME)));
+        for (int end = 1; end < name.length(); end++) {
+            if (name.charAt(end) == '.' || name.charAt(end) == '$') {
+                loggers.add(logger.getLoggerContext().getLogger(name.substring(0, end)));
+            }
+        }
+        return loggers;
+    }
+
+    /** Looks each time, since appenders come and go. */
+    void protect(List<Logger> loggers) {
+        for (Logger logger : loggers) {
+            for (Iterator<Appender<ILoggingEvent>> appenders = logger.iteratorForAppenders(); appenders.hasNext(); ) {
+                Appender<ILoggingEvent> appender = appenders.next();
+                if (!guarded.contains(appender)) {
+                    appender.addFilter(this);
+                    guarded.add(appender);
+                }
+            }
+        }
+    }
+
+    @Override
+    public FilterReply decide(ILoggingEvent event) {
+        Logger logger = ((ch.qos.logback.classic.LoggerContext) turbo.getContext()).getLogger(event.getLoggerName());
+        boolean unwanted = turbo.isOnlyOnForOdbg(
+                OdbgTurboFilter.first(event.getMarkerList()),
+                logger,
+                event.getLevel(),
+                event.getMessage(),
+                event.getArgumentArray());
+        return unwanted ? FilterReply.DENY : FilterReply.NEUTRAL;
+    }
+}

@@ -1,0 +1,9 @@
+/** An SLF4J 2 provider that writes through odbg. */
+module dev.odbg.slf4j {
+    requires dev.odbg;
+    requires org.slf4j;
+    requires static org.jspecify;
+
+    provides org.slf4j.spi.SLF4JServiceProvider with
+            dev.odbg.slf4j.OdbgProvider;
+}

@@ -1,0 +1,85 @@
+package dev.odbg.tools.command;
+
+import dev.odbg.tools.format.Style;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.input.Inputs;
+import dev.odbg.tools.input.Source;
+import dev.odbg.tools.llvm.Importer;
+import dev.odbg.tools.report.Report;
+import dev.odbg.tools.report.ReportFormat;
+import dev.odbg.tools.report.Section;
+import dev.odbg.tools.terminal.Findings;
+import dev.odbg.tools.terminal.Progress;
+import dev.odbg.tools.terminal.Streams;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Say where to look in recordings, or in LLVM's logs.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "Examples:",
+            "  odbg report app.jfr",
+            "  odbg report app.jfr --since 5m --format json",
+            "  odbg report saxpy.log"
+        })
+final class ReportCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Mixin
+    private InputParameters files;
+
+    @Mixin
+    private QueryOptions selection;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "One of ${COMPLETION-CANDIDATES}; the default is text.")
+    private ReportFormat format = ReportFormat.TEXT;
+
+    ReportCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        selection.query(List.of());
+        Findings findings = new Findings();
+        List<Section> sections = List.of();
+        try (Inputs inputs = files.open(streams, new Inputs(findings, ReportCommand::importIfLog));
+                Progress progress = new Progress(streams)) {
+            List<Chunk> chunks = inputs.chunks();
+            if (!chunks.isEmpty()) {
+                sections = new Report(selection.query(chunks), findings, progress).make(chunks);
+            }
+        }
+        streams.print(format.write(sections, new Style(streams.outDevice() == Streams.Device.TERMINAL, false)));
+        return findings.tell(streams);
+    }
+
+    private static @Nullable FileChannel importIfLog(Source source) throws IOException {
+        if (!Importer.isLog(source.read(ByteBuffer.allocate(Inputs.START_LENGTH), 0))) {
+            return null;
+        }
+        Path recording = Files.createTempFile("odbg", ".jfr");
+        try {
+            Importer.convert(Channels.newInputStream(source.channel()), recording);
+            return FileChannel.open(recording);
+        } finally {
+            Files.delete(recording);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.odbg.tools.command;
+
+import dev.odbg.events.file.OutputPath;
+import dev.odbg.tools.terminal.Failure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Writes a private file under another name first, so that a failure leaves what was there before. */
+final class WholeFile {
+    /** Fills the file, and returns something to report. */
+    interface Content {
+        long writeTo(Path unfinished) throws IOException;
+    }
+
+    private WholeFile() {}
+
+    static long write(Path file, Content content) {
+        try {
+            Path target = OutputPath.of(file).file();
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
+                throw new IOException("not an ordinary file");
+            }
+            Path unfinished = Files.createTempFile(target.getParent(), ".odbg", ".tmp");
+            try {
+                long result = content.writeTo(unfinished);
+                Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
+                return result;
+            } finally {
+                Files.deleteIfExists(unfinished);
+            }
+        } catch (IOException e) {
+            throw new Failure("cannot write " + file, e);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dev.odbg.tools.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.Content;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.read.ChunkFacts;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.read.Overview;
+import dev.odbg.tools.select.Line;
+import dev.odbg.tools.select.Query;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The Trace Event JSON that Perfetto and Chrome open. Every event ends with a comma, and {@link #end} closes the list. */
+public final class TraceRenderer implements Format.Renderer {
+    public static final String START = "{\"traceEvents\":[\n";
+
+    /** No Java thread has this id. */
+    private static final long GC_LANE = Integer.MAX_VALUE;
+
+    private static final int LONGEST_NAME = 200;
+
+    private final Style style;
+    private final long zero;
+    private final LongSupplier pid;
+    private final Set<Long> namedThreads = new HashSet<>();
+    private @Nullable JsonGenerator generator;
+
+    /** Times count from {@code zero}, since microseconds since the epoch leave a double no room for a fraction. */
+    TraceRenderer(Style style, long zero, LongSupplier pid) {
+        this.style = style;
+        this.zero = zero;
+        this.pid = pid;
+    }
+
+    /** Returns the time that the trace counts from. */
+    public static long zero(List<Chunk> chunks) {
+        return chunks.isEmpty() ? 0 : chunks.get(0).start();
+    }
+
+    /** Returns the garbage collector's lanes, and the end of the document. */
+    public static String end(Overview overview, Query query, Style style, long zero) throws IOException {
+        Bytes out = new Bytes();
+        for (Map.Entry<String, List<ChunkFacts.Pause>> jvm : overview.pauses().entrySet()) {
+            TraceRenderer renderer = new TraceRenderer(style, zero, () -> Origin.pidOf(jvm.getKey()));
+            for (ChunkFacts.Pause pause : jvm.getValue()) {
+                if (pause.end() >= query.since() && pause.start() <= query.until()) {
+                    renderer.nameLane(GC_LANE, "GC", out);
+                    renderer.close(
+                            renderer.open("GC pause", "gc", GC_LANE, pause.end(), pause.end() - pause.start(), out),
+                            out);
+                }
+            }
+        }
+        return new String(out.array(), 0, out.size(), UTF_8)
+                + "{\"name\":\"odbg\",\"ph\":\"M\",\"pid\":0,\"tid\":0,\"args\":{}}\n]}\n";
+    }
+
+    @Override
+    public void render(Line line, Bytes out) {
+        Message message = line.message();
+        try {
+            nameLane(message.threadId(), message.threadLabel(), out);
+            String text = message.body() instanceof Content content && message.duration() >= 0
+                    ? content.text(0)
+                    : line.text();
+            String name = message.body() instanceof ApiCall call
+                    ? call.method()
+                    : text.substring(0, Math.min(text.length(), LONGEST_NAME));
+            JsonGenerator json =
+                    open(name, message.type(), message.threadId(), message.time(), message.duration(), out);
+            json.writeStringField("text", line.text());
+            json.writeStringField("component", message.component());
+            json.writeNumberField("level", message.level());
+            if (!(message.body() instanceof Content)) {
+                Json.typedFields(json, message.body());
+            }
+            Json.circumstances(json, message);
+            close(json, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void nameLane(long thread, String name, Bytes out) throws IOException {
+        if (namedThreads.add(thread)) {
+            JsonGenerator json = begin("thread_name", "M", thread, out);
+            json.writeObjectFieldStart("args");
+            json.writeStringField("name", name);
+            close(json, out);
+        }
+    }
+
+    /** Starts a slice, or an instant if the duration is below 0, and leaves its arguments open. */
+    private JsonGenerator open(String name, String category, long thread, long end, long duration, Bytes out)
+            throws IOException {
+        JsonGenerator json = begin(name, duration < 0 ? "i" : "X", thread, out);
+        json.writeStringField("cat", category);
+        json.writeNumberField("ts", BigDecimal.valueOf(end - Math.max(0, duration) - zero, 3));
+        if (duration < 0) {
+            json.writeStringField("s", "t");
+        } else {
+            json.writeNumberField("dur", BigDecimal.valueOf(duration, 3));
+        }
+        json.writeObjectFieldStart("args");
+        return json;
+    }
+
+    private JsonGenerator begin(String name, String phase, long thread, Bytes out) throws IOException {
+        if (generator == null) {
+            generator = Json.generator(out, style);
+        }
+        generator.writeStartObject();
+        generator.writeStringField("name", name);
+        generator.writeStringField("ph", phase);
+        generator.writeNumberField("pid", Math.max(1, pid.getAsLong()));
+        generator.writeNumberField("tid", thread);
+        return generator;
+    }
+
+    private void close(JsonGenerator json, Bytes out) throws IOException {
+        json.writeEndObject();
+        json.writeEndObject();
+        json.flush();
+        out.add(",\n");
+    }
+}

@@ -1,0 +1,137 @@
+package dev.odbg.tools.llvm;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.odbg.InfoFlags;
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.filter.Selection;
+import dev.odbg.events.jfr.ApiCallEvent;
+import dev.odbg.events.jfr.FilterEvent;
+import dev.odbg.events.jfr.OffloadEvent;
+import dev.odbg.events.settings.EventNames;
+import dev.odbg.events.settings.RecordingSettings;
+import dev.odbg.events.settings.Request;
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.BoundedText;
+import dev.odbg.recording.Registration;
+import dev.odbg.recording.TypeSlot;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import jdk.jfr.FlightRecorder;
+import jdk.jfr.Recording;
+import org.jspecify.annotations.Nullable;
+
+/** Writes each line of a log as an event, through JFR itself. The events' times say nothing but their order. */
+public final class Importer {
+    /** Less than JFR's buffers hold. Ending a chunk empties them, so JFR never has to drop an event. */
+    private static final int CHUNK_CHARACTERS = 3 << 20;
+
+    private static final String DETAILS = "     *Error Details* ";
+    private static final String CALL_START = "---> ";
+    private static final String CALL_END = ")-> ";
+
+    private final LogLine.Parser parser = new LogLine.Parser();
+    private long inChunk;
+
+    private Importer() {}
+
+    /** Whether these first bytes are those of a text. */
+    public static boolean isLog(ByteBuffer start) {
+        return start.hasRemaining() && IntStream.range(0, start.limit()).noneMatch(i -> start.get(i) == 0);
+    }
+
+    /** Returns how many lines the log had. */
+    public static long convert(InputStream log, Path recordingFile) throws IOException {
+        FlightRecorder.register(FilterEvent.class);
+        Registration.ensureOffload();
+        Registration.ensureCalls();
+        try (Recording recording = new Recording(Map.of(
+                EventNames.DATA_LOSS + RecordingSettings.ENABLED,
+                "true",
+                "odbg.Error#enabled",
+                "true",
+                "odbg.Error#stackTrace",
+                "false"))) {
+            recording.start();
+            long lines = new Importer().writeAll(new Lines(log));
+            recording.stop();
+            recording.dump(recordingFile);
+            return lines;
+        }
+    }
+
+    private long writeAll(Lines lines) throws IOException {
+        describeChunk();
+        long count = 0;
+        for (String line = lines.next(); line != null; count++) {
+            String next = lines.next();
+            ApiCall call = call(line, next);
+            if (call == null) {
+                write(parser.parse(line));
+            } else {
+                ApiCallEvent event = new ApiCallEvent();
+                event.fill("liboffload", call, null);
+                event.commit();
+                if (call.failure() != null) {
+                    next = lines.next();
+                    count++;
+                }
+            }
+            makeRoom(line);
+            line = next;
+        }
+        return count;
+    }
+
+    private static void write(LogLine line) {
+        if (line.action() != null) {
+            OffloadEvent.write(line.action(), line.component(), line.form().number(), line.formField(), null);
+        } else {
+            // An empty debug message would print nothing.
+            String text = line.text().isEmpty() && line.asDebug() ? "\n" : line.text();
+            TypeSlot.of(line.type().typeName())
+                    .writer()
+                    .write(1, line.component(), text, null, null, null, null, line.formField(), null);
+        }
+    }
+
+    /** Returns the call that a line traces, with the details of its failure if the next line has them. */
+    private static @Nullable ApiCall call(String line, @Nullable String next) {
+        int open = line.startsWith(CALL_START) && line.length() < BoundedText.LIMIT / 2 ? line.indexOf('(') : -1;
+        int close = open < 0 ? -1 : line.lastIndexOf(CALL_END);
+        if (close <= open) {
+            return null;
+        }
+        boolean failed = next != null
+                && next.startsWith(DETAILS)
+                && next.endsWith(" ")
+                && next.length() > DETAILS.length()
+                && next.length() < BoundedText.LIMIT / 4;
+        return new ApiCall(
+                line.substring(CALL_START.length(), open),
+                line.substring(open + 1, close),
+                line.substring(close + CALL_END.length()),
+                failed ? requireNonNull(next).substring(DETAILS.length(), next.length() - 1) : null);
+    }
+
+    private void makeRoom(String line) {
+        inChunk += line.length() + 40;
+        if (inChunk > CHUNK_CHARACTERS) {
+            inChunk = 0;
+            FlightRecorder.getFlightRecorder().takeSnapshot().close();
+            describeChunk();
+        }
+    }
+
+    private static void describeChunk() {
+        new FilterEvent(
+                        new Request(Selection.of(Filter.parse("-1"), InfoFlags.ALL, true), true),
+                        FilterEvent.IMPORTED,
+                        System.currentTimeMillis())
+                .commit();
+    }
+}

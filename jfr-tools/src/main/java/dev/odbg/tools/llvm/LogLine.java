@@ -1,0 +1,98 @@
+package dev.odbg.tools.llvm;
+
+import dev.odbg.InfoFlags;
+import dev.odbg.events.filter.InfoMask;
+import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.text.Form;
+import dev.odbg.events.text.FormField;
+import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.text.Spelling;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a log, as a message.
+ *
+ * @param action what the text says, if it is a copy, a launch or a map entry
+ */
+record LogLine(
+        String component,
+        Form form,
+        boolean asDebug,
+        String prefix,
+        String text,
+        @Nullable OffloadAction action) {
+    /** The component of lines that are not the runtime's. */
+    static final String OUTPUT = "output";
+
+    private static final String NAME = "\"?([A-Za-z_][\\w.$-]{0,199})\"?";
+    private static final Pattern INFO = Pattern.compile(NAME + " device (-?\\d{1,9}) info: ");
+    private static final Pattern DEBUG = Pattern.compile("(?:(?:TARGET|Target) (\\w+) RTL|" + NAME + ") --> ");
+
+    /** Any program says "error:", so this takes only the runtime's names. A fatal error can start with a source line. */
+    private static final Pattern NOTICE = Pattern.compile(
+            "(?:\\S{1,300}:\\d+:\\d+: )?\"?((?:[Ll]ib)?omptarget|[Ll]iboffload|PluginInterface|CUDA|AMDGPU|LEVEL_ZERO|OMPT|x86_64)\"? (message|warning|error|fatal error (-?\\d{1,9})): ");
+
+    /** Reads lines. It keeps its matchers, so it serves one thread. */
+    static final class Parser {
+        private final Matcher info = INFO.matcher("");
+        private final Matcher debug = DEBUG.matcher("");
+        private final Matcher notice = NOTICE.matcher("");
+        private final LineText texts = new LineText();
+
+        LogLine parse(String line) {
+            if (info.reset(line).lookingAt()) {
+                return fromRuntime(info.group(1), Integer.parseInt(info.group(2)), false, line, info.end());
+            }
+            if (debug.reset(line).lookingAt()) {
+                // A debug line does not say which device it is about.
+                return fromRuntime(debug.group(debug.group(1) == null ? 2 : 1), -1, true, line, debug.end());
+            }
+            if (notice.reset(line).lookingAt()) {
+                Form form = switch (notice.group(2)) {
+                    case "message" -> Form.of(Form.Kind.MESSAGE);
+                    case "warning" -> Form.of(Form.Kind.WARNING);
+                    case "error" -> Form.of(Form.Kind.FAILURE);
+                    default -> Form.fatal(Integer.parseInt(notice.group(3)));
+                };
+                return new LogLine(
+                        current(notice.group(1)), form, false, notice.group(), line.substring(notice.end()), null);
+            }
+            return new LogLine(OUTPUT, Form.of(Form.Kind.TEXT), false, "", line, null);
+        }
+
+        private LogLine fromRuntime(String name, int device, boolean asDebug, String line, int textStart) {
+            String text = line.substring(textStart);
+            OffloadAction action = texts.action(text);
+            int flags = action == null ? texts.flag(text) : action.flag();
+            Form form = asDebug && flags == InfoFlags.ALL ? Form.DEBUG : Form.info(flags, device);
+            return new LogLine(current(name), form, asDebug, line.substring(0, textStart), text, action);
+        }
+
+        private static String current(String name) {
+            return name.equalsIgnoreCase("libomptarget") ? "omptarget" : name;
+        }
+    }
+
+    StandardType type() {
+        return switch (form.kind()) {
+            case INFO -> InfoMask.typeOf(form.flags());
+            case WARNING -> StandardType.WARNING;
+            case FAILURE, FATAL -> StandardType.ERROR;
+            default -> StandardType.DEFAULT;
+        };
+    }
+
+    /** Returns the event's {@code form} field, with whatever it takes to print this line again as it was. */
+    @Nullable
+    String formField() {
+        Spelling spelling = new Spelling(
+                prefix.equals(form.prefix(component, component, asDebug).text()) ? null : prefix,
+                action == null || action.text().equals(text) ? null : text);
+        boolean implied = action != null || form.kind() == Form.Kind.DEBUG;
+        return FormField.of(implied ? null : form, asDebug && form.kind() == Form.Kind.INFO, null)
+                .spelled(spelling)
+                .encode();
+    }
+}

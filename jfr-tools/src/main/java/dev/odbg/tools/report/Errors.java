@@ -1,0 +1,143 @@
+package dev.odbg.tools.report;
+
+import dev.odbg.events.text.Form;
+import dev.odbg.events.text.ScopePath;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.select.Line;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Errors by statement, each with what led up to its first time. */
+final class Errors {
+    private static final int MOST_GROUPS = 2_000;
+    private static final int EXPLAINED = 5;
+    static final int MESSAGES_BEFORE = 3;
+
+    /** What stays of a message. */
+    record Seen(long time, long pid, long thread, @Nullable String scope, boolean notice, String line) {
+        static Seen of(Line shown, long pid) {
+            Message message = shown.message();
+            String line =
+                    shown.prefix().text() + shown.text().lines().findFirst().orElse("");
+            return new Seen(
+                    message.time(),
+                    pid,
+                    message.threadId(),
+                    message.scope(),
+                    message.form().kind().isNotice(),
+                    line.substring(0, Math.min(line.length(), 1_000)));
+        }
+
+        /** Whether a message is earlier in this one's request, or if there is none on its thread. */
+        boolean follows(Message message, long itsPid) {
+            boolean related = scope == null
+                    ? message.threadId() == thread
+                    : ScopePath.has(message.scope(), ScopePath.root(scope));
+            return related && message.time() < time && itsPid == pid;
+        }
+    }
+
+    private static final class Group {
+        Seen first;
+        long count;
+
+        Group(Seen first) {
+            this.first = first;
+        }
+    }
+
+    private final Map<Site, Group> groups = new HashMap<>();
+    private final Map<Seen, NavigableSet<Seen>> before = new HashMap<>();
+
+    void add(Site site, Message message, Supplier<Seen> seen) {
+        Group group = groups.get(site);
+        add(site, group != null && group.first.time() <= message.time() ? group.first : seen.get(), 1);
+    }
+
+    void addAll(Errors chunk) {
+        chunk.groups.forEach((site, group) -> add(site, group.first, group.count));
+    }
+
+    /** Returns the first time of the errors that are worth explaining: fatal ones, and the most frequent. */
+    List<Seen> toExplain() {
+        return ranked().limit(EXPLAINED).map(entry -> entry.getValue().first).toList();
+    }
+
+    void addBefore(Seen error, Seen earlier) {
+        NavigableSet<Seen> kept =
+                before.computeIfAbsent(error, key -> new TreeSet<>(Comparator.comparingLong(Seen::time)));
+        kept.add(earlier);
+        if (kept.size() > MESSAGES_BEFORE) {
+            kept.pollFirst();
+        }
+    }
+
+    Section section() {
+        Set<Seen> shown = new HashSet<>();
+        Stream<Map.Entry<Site, Group>> explained = ranked().limit(EXPLAINED)
+                .sorted(Comparator.comparingLong(entry -> entry.getValue().first.time()));
+        List<Section.Row> rows = new ArrayList<>();
+        for (Map.Entry<Site, Group> entry : Stream.concat(
+                        explained, ranked().skip(EXPLAINED).limit(Report.MOST_ROWS))
+                .toList()) {
+            rows.add(row(entry.getKey(), entry.getValue(), shown));
+        }
+        return new Section("errors", "Errors, after what led to them", rows);
+    }
+
+    private void add(Site site, Seen seen, long count) {
+        if (groups.size() < MOST_GROUPS || groups.containsKey(site) || site.kind() == Form.Kind.FATAL) {
+            Group group = groups.computeIfAbsent(site, key -> new Group(seen));
+            group.first = seen.time() < group.first.time() ? seen : group.first;
+            group.count += count;
+        }
+    }
+
+    private Stream<Map.Entry<Site, Group>> ranked() {
+        return groups.entrySet().stream()
+                .sorted(Comparator.comparing(
+                                (Map.Entry<Site, Group> entry) -> entry.getKey().kind() != Form.Kind.FATAL)
+                        .thenComparingLong(entry -> -entry.getValue().count)
+                        .thenComparingLong(entry -> entry.getValue().first.time()));
+    }
+
+    private Section.Row row(Site site, Group group, Set<Seen> shown) {
+        List<Seen> earlier = List.copyOf(before.getOrDefault(group.first, Collections.emptyNavigableSet()));
+        // A notice just before an error usually states its cause, and routine lines before that would bury it.
+        List<Seen> telling = earlier.stream().anyMatch(Seen::notice)
+                ? earlier.stream().dropWhile(seen -> !seen.notice()).toList()
+                : earlier;
+        StringBuilder text = new StringBuilder();
+        for (Seen seen : telling) {
+            if (shown.add(seen)) {
+                text.append("     ").append(Section.shown(seen.line())).append('\n');
+            }
+        }
+        shown.add(group.first);
+        text.append(String.format(Locale.ROOT, "%3dx ", group.count)).append(Section.shown(group.first.line()));
+        return Section.Row.of(
+                text.toString(),
+                "component",
+                site.component(),
+                "template",
+                site.template(),
+                "count",
+                group.count,
+                "first",
+                group.first.line(),
+                "before",
+                earlier.stream().map(Seen::line).toList());
+    }
+}

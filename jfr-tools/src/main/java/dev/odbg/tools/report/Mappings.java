@@ -1,0 +1,79 @@
+package dev.odbg.tools.report;
+
+import dev.odbg.events.text.Notation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The map entries that were created and not removed. The latest event about an address decides, so order is not needed. */
+final class Mappings {
+    private static final int MOST_ENTRIES = 200_000;
+
+    private record Address(long pid, int device, long host) {}
+
+    private record Latest(long time, boolean mapped, String name, long size) {}
+
+    private final Map<Address, Latest> entries = new HashMap<>();
+    private final Map<Address, Latest> earliest = new HashMap<>();
+    private boolean removedUnseen;
+    private boolean overflowed;
+
+    void add(long pid, int device, long host, long time, boolean mapped, String name, long size) {
+        Address address = new Address(pid, device, host);
+        Latest event = new Latest(time, mapped, name, size);
+        entries.merge(address, event, Mappings::later);
+        earliest.merge(address, event, (one, other) -> one.time() <= other.time() ? one : other);
+    }
+
+    /** Chunks come in order, so a removal need only be remembered until the chunk after it has been added. */
+    void addAll(Mappings chunk) {
+        removedUnseen |= chunk.earliest.entrySet().stream()
+                .anyMatch(entry -> !entry.getValue().mapped() && !entries.containsKey(entry.getKey()));
+        chunk.entries.forEach((address, event) -> {
+            if (entries.size() < MOST_ENTRIES || entries.containsKey(address)) {
+                entries.merge(address, event, Mappings::later);
+            } else {
+                overflowed |= event.mapped();
+            }
+        });
+        entries.entrySet().removeIf(entry -> !entry.getValue().mapped() && !chunk.entries.containsKey(entry.getKey()));
+    }
+
+    /** Whether an entry was removed whose creation is not there, which shows that the start is missing. */
+    boolean lacksStart() {
+        return removedUnseen;
+    }
+
+    Section section(String possibly) {
+        Map<Address, Latest> mapped = entries.entrySet().stream()
+                .filter(entry -> entry.getValue().mapped())
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        List<Section.Row> rows = Section.largest(mapped, Latest::size)
+                .map(entry -> Section.Row.of(
+                        Section.shown(entry.getValue().name()) + ": "
+                                + entry.getValue().size() + " bytes at "
+                                + Notation.pointer(entry.getKey().host())
+                                + (entry.getKey().device() < 0
+                                        ? ""
+                                        : " on device " + entry.getKey().device()),
+                        "name",
+                        entry.getValue().name(),
+                        "size",
+                        entry.getValue().size(),
+                        "hostAddress",
+                        Notation.pointer(entry.getKey().host()),
+                        "device",
+                        entry.getKey().device()))
+                .toList();
+        return new Section(
+                "stillMapped",
+                "Still mapped at the end" + possibly
+                        + (mapped.size() > 1 ? ", of " + (overflowed ? "over " : "") + mapped.size() : ""),
+                rows);
+    }
+
+    private static Latest later(Latest one, Latest other) {
+        return one.time() > other.time() ? one : other;
+    }
+}

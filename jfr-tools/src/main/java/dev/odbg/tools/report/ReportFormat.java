@@ -1,0 +1,74 @@
+package dev.odbg.tools.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.odbg.tools.format.Json;
+import dev.odbg.tools.format.Style;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The two ways to write a report. */
+public enum ReportFormat {
+    TEXT,
+    JSON;
+
+    private static final int ROWS_SHOWN = 5;
+
+    public String write(List<Section> sections, Style style) throws IOException {
+        return this == TEXT ? text(sections) : json(sections, style);
+    }
+
+    private static String text(List<Section> sections) {
+        StringBuilder out = new StringBuilder();
+        for (Section section : sections) {
+            out.append(section.title()).append('\n');
+            section.rows().stream()
+                    .limit(ROWS_SHOWN)
+                    .forEach(row -> out.append(row.text().indent(2)));
+            if (section.rows().size() > ROWS_SHOWN && !section.key().equals("noisiest")) {
+                out.append("  ... more with --format json\n");
+            }
+        }
+        return out.toString();
+    }
+
+    private static String json(List<Section> sections, Style style) throws IOException {
+        Map<String, Object> document = new LinkedHashMap<>();
+        sections.forEach(section -> document.put(
+                section.key(), section.rows().stream().map(Section.Row::fields).toList()));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (JsonGenerator json = Json.generator(out, style).useDefaultPrettyPrinter()) {
+            write(json, document);
+        }
+        return out.toString(UTF_8) + "\n";
+    }
+
+    private static void write(JsonGenerator json, Object value) throws IOException {
+        if (value instanceof Map<?, ?> fields) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> field : fields.entrySet()) {
+                json.writeFieldName(field.getKey().toString());
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> items) {
+            json.writeStartArray();
+            for (Object item : items) {
+                write(json, item);
+            }
+            json.writeEndArray();
+        } else {
+            json.writeObject(value);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.odbg.tools.report;
+
+import dev.odbg.events.text.Notation;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/** One part of the report: the same rows as sentences for people and as fields for scripts. */
+public record Section(String key, String title, List<Row> rows) {
+    /** The text may have several lines, each already safe to show. */
+    public record Row(String text, Map<String, Object> fields) {
+        /** Takes names and values by turns. */
+        static Row of(String text, Object... namesAndValues) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            for (int i = 0; i < namesAndValues.length; i += 2) {
+                fields.put((String) namesAndValues[i], namesAndValues[i + 1]);
+            }
+            return new Row(text, fields);
+        }
+    }
+
+    /** Returns users' text on one line of bounded length. */
+    static String shown(String text) {
+        String line = text.strip();
+        return Notation.printable(line.length() <= 160 ? line : line.substring(0, 157) + "...");
+    }
+
+    static String count(long count, String thing) {
+        return count + " "
+                + (count == 1
+                        ? thing
+                        : thing.endsWith("y")
+                                ? thing.replaceFirst("y$", "ies")
+                                : thing + (thing.endsWith("ch") ? "es" : "s"));
+    }
+
+    /** Returns the values with the highest counts, and equal ones in a fixed order. */
+    static <K, V> Stream<Map.Entry<K, V>> largest(Map<K, V> all, ToLongFunction<V> count) {
+        return all.entrySet().stream()
+                .sorted(Comparator.comparingLong((Map.Entry<K, V> entry) -> -count.applyAsLong(entry.getValue()))
+                        .thenComparing(entry -> entry.getKey().toString()))
+                .limit(Report.MOST_ROWS);
+    }
+}

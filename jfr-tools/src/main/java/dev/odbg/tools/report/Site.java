@@ -1,0 +1,75 @@
+package dev.odbg.tools.report;
+
+import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Form;
+import dev.odbg.events.text.OffloadAction;
+import dev.odbg.tools.read.Message;
+
+/** A statement in the program, as far as its messages tell. */
+record Site(String component, String type, int level, Form.Kind kind, int flags, boolean byFilter, String template) {
+    private static final int LONGEST = 200;
+
+    static Site of(Message message) {
+        boolean byFilter = message.form().kind() == Form.Kind.DEBUG
+                || (message.form().kind() == Form.Kind.INFO && message.field().asDebug());
+        return new Site(
+                message.component(),
+                message.type(),
+                message.level(),
+                message.form().kind(),
+                message.form().flags(),
+                byFilter,
+                template(message));
+    }
+
+    boolean isError() {
+        return type.equals(StandardType.ERROR.typeName());
+    }
+
+    private static String template(Message message) {
+        if (message.body() instanceof Content content) {
+            boolean templated = content.arguments().size() > (content.thrown() ? 1 : 0)
+                    && content.message().length() <= LONGEST;
+            return templated ? content.message() : withoutNumbers(content.message());
+        }
+        if (message.body() instanceof OffloadAction.Copy copy) {
+            return copy.toDevice() ? "Copying data from host to device, ..." : "Copying data from device to host, ...";
+        }
+        if (message.body() instanceof ApiCall call) {
+            return call.method() + "(...)";
+        }
+        if (message.body() instanceof OffloadAction.Launch) {
+            return "Launching kernel ...";
+        }
+        return message.body() instanceof OffloadAction.EntryCreated
+                ? "Creating new map entry ..."
+                : "Removing map entry ...";
+    }
+
+    /** A full text has no template, but it is mostly its numbers that change. Only its first line counts. */
+    private static String withoutNumbers(String text) {
+        int newline = text.indexOf('\n', 1);
+        int end = Math.min(newline < 0 ? text.length() : newline, LONGEST);
+        StringBuilder template = null;
+        int copied = 0;
+        for (int i = 0; i < end; i++) {
+            char c = text.charAt(i);
+            if (c >= '0' && c <= '9' && (i == 0 || !Character.isLetterOrDigit(text.charAt(i - 1)))) {
+                template = (template == null ? new StringBuilder(end) : template)
+                        .append(text, copied, i)
+                        .append("{}");
+                boolean hex = text.startsWith("0x", i);
+                for (copied = hex ? i + 2 : i;
+                        copied < end && Character.digit(text.charAt(copied), hex ? 16 : 10) >= 0; ) {
+                    copied++;
+                }
+                i = copied - 1;
+            }
+        }
+        return template == null
+                ? text.substring(0, end)
+                : template.append(text, Math.min(copied, end), end).toString();
+    }
+}

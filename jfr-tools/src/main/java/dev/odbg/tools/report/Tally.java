@@ -1,0 +1,56 @@
+package dev.odbg.tools.report;
+
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.OffloadAction;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.select.Selector;
+import java.util.function.LongSupplier;
+
+/** All that the report counts, for one chunk or for all of them. */
+final class Tally {
+    final Volumes volumes = new Volumes();
+    final Errors errors = new Errors();
+    final Timings timings = new Timings();
+    final Transfers transfers = new Transfers();
+    final Mappings mappings = new Mappings();
+    long first = Long.MAX_VALUE;
+    long last = Long.MIN_VALUE;
+
+    void add(Message message, Selector selector, LongSupplier pid) {
+        Site site = Site.of(message);
+        volumes.add(site);
+        first = Math.min(first, message.time());
+        last = Math.max(last, message.time());
+        if (site.isError() || (message.body() instanceof ApiCall call && call.failure() != null)) {
+            errors.add(site, message, () -> Errors.Seen.of(selector.show(message), pid.getAsLong()));
+        }
+        if (message.duration() >= 0) {
+            timings.add(site, message);
+        }
+        if (message.body() instanceof OffloadAction action) {
+            add(action, pid.getAsLong(), message.form().number(), message.time());
+        }
+    }
+
+    void addAll(Tally chunk, String jvm) {
+        volumes.addAll(chunk.volumes);
+        errors.addAll(chunk.errors);
+        timings.addAll(chunk.timings, jvm);
+        transfers.addAll(chunk.transfers);
+        mappings.addAll(chunk.mappings);
+        first = Math.min(first, chunk.first);
+        last = Math.max(last, chunk.last);
+    }
+
+    private void add(OffloadAction action, long pid, int device, long time) {
+        if (action instanceof OffloadAction.Launch launch) {
+            transfers.add(launch);
+        } else if (action instanceof OffloadAction.Copy copy) {
+            transfers.add(copy, pid, device);
+        } else if (action instanceof OffloadAction.EntryCreated entry) {
+            mappings.add(pid, device, entry.hostAddress(), time, true, entry.name(), entry.size());
+        } else if (action instanceof OffloadAction.EntryRemoved entry) {
+            mappings.add(pid, device, entry.hostAddress(), time, false, entry.name(), entry.size());
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.odbg.tools.report;
+
+import dev.odbg.events.text.Notation;
+import dev.odbg.events.text.OffloadAction;
+import java.util.Comparator;
+import java.util.List;
+
+/** Kernel launches and copies. */
+final class Transfers {
+    /** How often one range must be copied one way to be worth a look. */
+    private static final int AGAIN_AND_AGAIN = 3;
+
+    private record Grid(String kernel, String shape, boolean outOfBounds) {}
+
+    private record Flow(String variable, boolean toDevice) {
+        String direction() {
+            return toDevice ? "in" : "out";
+        }
+    }
+
+    private record Range(Flow flow, long pid, int device, long hostAddress, long size) {}
+
+    private final Counts<Grid> grids = new Counts<>();
+    private final Counts<Flow> copies = new Counts<>();
+    private final Counts<Flow> bytes = new Counts<>();
+    private final Counts<Range> ranges = new Counts<>();
+    private final Counts<Boolean> allCopies = new Counts<>();
+    private final Counts<Boolean> allBytes = new Counts<>();
+
+    void add(OffloadAction.Launch launch) {
+        grids.add(new Grid(launch.kernel(), launch.grid(), launch.outOfBounds()), 1);
+    }
+
+    void add(OffloadAction.Copy copy, long pid, int device) {
+        Flow flow = new Flow(copy.name(), copy.toDevice());
+        copies.add(flow, 1);
+        bytes.add(flow, copy.size());
+        allCopies.add(copy.toDevice(), 1);
+        allBytes.add(copy.toDevice(), copy.size());
+        ranges.add(new Range(flow, pid, device, copy.hostAddress(), copy.size()), 1);
+    }
+
+    void addAll(Transfers chunk) {
+        grids.addAll(chunk.grids);
+        copies.addAll(chunk.copies);
+        bytes.addAll(chunk.bytes);
+        ranges.addAll(chunk.ranges);
+        allCopies.addAll(chunk.allCopies);
+        allBytes.addAll(chunk.allBytes);
+    }
+
+    Section kernels() {
+        return new Section(
+                "kernels",
+                "Kernels",
+                grids.by(Grid::kernel).largest().map(this::kernel).toList());
+    }
+
+    Section totals() {
+        String text = Section.count(allCopies.of(true), "copy") + " in (" + allBytes.of(true) + " bytes), "
+                + allCopies.of(false) + " out (" + allBytes.of(false) + " bytes)";
+        Section.Row row = Section.Row.of(
+                text,
+                "copiesIn",
+                allCopies.of(true),
+                "bytesIn",
+                allBytes.of(true),
+                "copiesOut",
+                allCopies.of(false),
+                "bytesOut",
+                allBytes.of(false));
+        return new Section(
+                "copies",
+                "Copies to and from devices",
+                allCopies.keys().findAny().isEmpty() ? List.of() : List.of(row));
+    }
+
+    Section variables() {
+        return new Section(
+                "variables",
+                "Bytes by variable",
+                bytes.by(Flow::variable).largest().map(this::variable).toList());
+    }
+
+    Section repeats(String possibly) {
+        return new Section(
+                "repeatedCopies",
+                "Copied again and again" + possibly,
+                ranges.largest()
+                        .filter(range -> ranges.of(range) >= AGAIN_AND_AGAIN)
+                        .map(this::repeat)
+                        .toList());
+    }
+
+    private Section.Row kernel(String kernel) {
+        long launches = grids.sum(grid -> grid.kernel().equals(kernel));
+        long outside = grids.sum(grid -> grid.kernel().equals(kernel) && grid.outOfBounds());
+        List<String> shapes = grids.keys()
+                .filter(grid -> grid.kernel().equals(kernel))
+                .sorted(Comparator.comparingLong((Grid grid) -> -grids.of(grid)).thenComparing(Grid::shape))
+                .map(Grid::shape)
+                .distinct()
+                .toList();
+        return Section.Row.of(
+                Section.shown(kernel) + ": " + Section.count(launches, "launch") + ", " + shapes.get(0)
+                        + (shapes.size() > 1 ? " and " + Section.count(shapes.size() - 1, "other grid") : "")
+                        + (outside > 0 ? "; " + outside + " outside its launch bounds" : ""),
+                "kernel",
+                kernel,
+                "launches",
+                launches,
+                "grids",
+                shapes.subList(0, Math.min(shapes.size(), Report.MOST_ROWS)),
+                "outOfBounds",
+                outside);
+    }
+
+    private Section.Row variable(String name) {
+        Flow in = new Flow(name, true);
+        Flow out = new Flow(name, false);
+        return Section.Row.of(
+                Section.shown(name) + ": " + bytes.of(in) + " in (" + copies.of(in) + "x), " + bytes.of(out) + " out ("
+                        + copies.of(out) + "x)",
+                "name",
+                name,
+                "bytesIn",
+                bytes.of(in),
+                "copiesIn",
+                copies.of(in),
+                "bytesOut",
+                bytes.of(out),
+                "copiesOut",
+                copies.of(out));
+    }
+
+    private Section.Row repeat(Range range) {
+        String address = Notation.pointer(range.hostAddress());
+        return Section.Row.of(
+                Section.shown(range.flow().variable()) + ": " + ranges.of(range) + " times "
+                        + range.flow().direction() + ", " + range.size() + " bytes at " + address,
+                "name",
+                range.flow().variable(),
+                "direction",
+                range.flow().direction(),
+                "count",
+                ranges.of(range),
+                "size",
+                range.size(),
+                "hostAddress",
+                address,
+                "device",
+                range.device());
+    }
+}

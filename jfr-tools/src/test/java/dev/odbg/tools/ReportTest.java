@@ -1,0 +1,162 @@
+package dev.odbg.tools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.odbg.DebugComponent;
+import dev.odbg.DebugType;
+import dev.odbg.Odbg;
+import dev.odbg.Scope;
+import dev.odbg.Span;
+import dev.odbg.testing.Recorded;
+import dev.odbg.tools.terminal.Streams;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jdk.jfr.FlightRecorder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+    private static final DebugComponent APP = Odbg.component("app");
+
+    @TempDir
+    Path folder;
+
+    private static String report(String log, String... options) {
+        return Cli.run(
+                        Cli.resource("native-logs/" + log).getBytes(UTF_8),
+                        Streams.Device.PIPE,
+                        Stream.concat(Stream.of("report"), Stream.of(options)).toArray())
+                .expect(0)
+                .stdout();
+    }
+
+    private static JsonValue json(Path file, Object... options) {
+        return JsonValue.parse(Cli.run(Stream.concat(Stream.of("report", file, "--format", "json"), Stream.of(options))
+                        .toArray())
+                .expect(0)
+                .stdout());
+    }
+
+    @Test
+    void namesTheArraysThatAreCopiedInALoop() {
+        assertThat(report("saxpy.info-all.log"))
+                .contains(
+                        "8 copies in (32768 bytes), 4 out (16384 bytes)",
+                        "x[0:n]: 4 times in",
+                        "y[0:n]: 4 times in",
+                        "y[0:n]: 4 times out",
+                        "4 launches")
+                .doesNotContain("Still mapped", "Errors", "possibly", "median");
+        assertThat(report("saxpy-hoisted.info-all.log"))
+                .contains("2 copies in (8192 bytes), 1 out")
+                .doesNotContain("again and again");
+    }
+
+    @Test
+    void namesWhatIsStillMappedAndSaysPossiblyWithoutTheStart() {
+        assertThat(JsonValue.parse(report("leak.info-all.log", "--format", "json"))
+                        .list("stillMapped"))
+                .extracting(entry -> entry.text("name") + " " + entry.text("size"))
+                .containsExactly("table 1024");
+        assertThat(report("saxpy.info-all.log", "--tail", "90")).contains("Copied again and again (possibly");
+    }
+
+    @Test
+    void leadsWithTheCauseOfAnErrorChain() {
+        assertThat(report("present.info-4.log").lines().skip(1).limit(4))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("message: device mapping required by 'present'"),
+                        line -> assertThat(line).contains("Call to getTargetPointer"),
+                        line -> assertThat(line).contains("Call to targetDataBegin"),
+                        line -> assertThat(line).contains("Failed to process data"));
+    }
+
+    @Test
+    void findsTheNoisiestStatementAndAnEntryThatSilencesIt() throws IOException {
+        Path file = Recorded.record(
+                folder.resolve("a.jfr"),
+                Map.of("odbg.Filter#spec", "3"),
+                () -> IntStream.range(0, 100).forEach(i -> {
+                    APP.channel("Cache").at(3).logf("miss at 0x%x", i * 77);
+                    if (i % 4 == 0) {
+                        APP.channel(DebugType.INIT).at(3).log("step {}", i);
+                    }
+                }));
+        JsonValue noisiest = json(file).list("noisiest").get(0);
+        assertThat(Stream.of("template", "count", "share", "silence").map(noisiest::text))
+                .containsExactly("miss at {}", "100", "0.8", "-Cache:3");
+        assertThat(Cli.print(file, "--debug", "3," + noisiest.text("silence"))).hasLineCount(25);
+        assertThat(json(file, "--grep", "step 8$", "-A", 2)
+                        .list("recording")
+                        .get(0)
+                        .number("messages"))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void anErrorComesWithWhatItsScopeWroteBeforeOnAnyThread() throws IOException {
+        Path file = Recorded.record(folder.resolve("a.jfr"), Map.of("odbg.Filter#spec", "1"), () -> {
+            try (Scope order = Odbg.scope("order")) {
+                CompletableFuture.runAsync(
+                                order.wrap(() -> APP.channel().log("on another thread")),
+                                work -> new Thread(work).start())
+                        .join();
+                CompletableFuture.runAsync(() -> APP.channel().log("unrelated"), work -> new Thread(work).start())
+                        .join();
+                FlightRecorder.getFlightRecorder().takeSnapshot().close();
+                IntStream.of(1, 2).forEach(i -> APP.channel(DebugType.ERROR).log("attempt {} failed", i));
+            }
+        });
+        JsonValue error = json(file).list("errors").get(0);
+        assertThat(Stream.of("template", "count", "before").map(error::text))
+                .containsExactly("attempt {} failed", "2", "[app --> on another thread]");
+    }
+
+    private Path spansWithAPause() throws IOException {
+        return Recorded.record(
+                folder.resolve("a.jfr"), Map.of("odbg.Filter#spec", "1", "jdk.GCPhasePause#enabled", "true"), () -> {
+                    IntStream.range(0, 199)
+                            .forEach(i -> APP.channel().span("work \"{}\"", i).close());
+                    try (Span slow = APP.channel().span("work \"{}\"", "slow")) {
+                        APP.channel().log("collecting");
+                        IntStream.range(0, 5).forEach(i -> System.gc());
+                    }
+                });
+    }
+
+    @Test
+    void timesSpansAndFindsThePauseInTheSlowest() throws IOException {
+        JsonValue work = json(spansWithAPause()).list("timings").get(0);
+        assertThat(work.number("count")).isEqualTo(200);
+        assertThat(Stream.of("medianNanos", "p99Nanos", "slowestNanos")
+                        .map(work::number)
+                        .toList())
+                .isSorted();
+        assertThat(work.number("slowestGcNanos")).isBetween(1L, work.number("slowestNanos"));
+    }
+
+    @Test
+    void aTraceHasNamedLanesSlicesInstantsAndPauses() throws IOException {
+        List<JsonValue> events = JsonValue.parse(Cli.print(spansWithAPause(), "--format", "trace"))
+                .list("traceEvents");
+        Function<String, JsonValue> named = name -> events.stream()
+                .filter(event -> event.text("name").equals(name))
+                .findFirst()
+                .orElseThrow();
+        JsonValue slice = named.apply("work \"slow\"");
+        double start = Double.parseDouble(slice.text("ts"));
+        assertThat(Stream.of(slice, named.apply("collecting"), named.apply("GC pause"))
+                        .map(event -> event.text("ph")))
+                .containsExactly("X", "i", "X");
+        assertThat(Double.parseDouble(named.apply("collecting").text("ts")))
+                .isBetween(start, start + Double.parseDouble(slice.text("dur")));
+        assertThat(named.apply("thread_name").text("tid")).isEqualTo(slice.text("tid"));
+    }
+}

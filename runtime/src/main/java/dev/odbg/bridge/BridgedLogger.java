@@ -1,0 +1,88 @@
+package dev.odbg.bridge;
+
+import dev.odbg.Statement;
+import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.Context;
+import dev.odbg.events.text.Form;
+import dev.odbg.startup.Startup;
+import dev.odbg.statement.LoggerCalls;
+import dev.odbg.statement.Voice;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One logger of a logging library. Its name is the component. */
+public final class BridgedLogger {
+    /** SLF4J's levels, by its own numbers. */
+    private static final int TRACE = 0;
+
+    private static final int DEBUG = 10;
+    private static final int INFO = 20;
+    private static final int WARN = 30;
+
+    private final LoggerCalls calls;
+
+    /** With {@code console}, messages also go to stderr; without, the library has the console. */
+    public BridgedLogger(String name, boolean console) {
+        Startup.ensure();
+        calls = new LoggerCalls(name, console ? Voice.LONG : Voice.NONE);
+    }
+
+    /** Returns the statement for a call at one of SLF4J's levels. A marker's name is the type of a debug message. */
+    public Statement at(int level, @Nullable String marker) {
+        if (level <= DEBUG) {
+            return calls.debug(level == TRACE ? 3 : 2, marker);
+        }
+        if (level == INFO) {
+            return calls.notice(Form.Kind.MESSAGE, StandardType.LOG);
+        }
+        return level == WARN
+                ? calls.notice(Form.Kind.WARNING, StandardType.WARNING)
+                : calls.notice(Form.Kind.FAILURE, StandardType.ERROR);
+    }
+
+    /** Whether a filter selects the logger at level 1. */
+    public boolean isSelected() {
+        return calls.debug(1, null).isEnabled();
+    }
+
+    /** Writes one call. The maps' values may be null, and must not change meanwhile. */
+    public static void write(
+            Statement statement,
+            @Nullable String template,
+            @Nullable Object @Nullable [] arguments,
+            @Nullable Throwable thrown,
+            @Nullable Map<String, ?> mdc,
+            @Nullable Map<String, ?> keyValues) {
+        boolean plain = (mdc == null || mdc.isEmpty()) && keyValues == null;
+        LoggerCalls.write(
+                statement,
+                template,
+                arguments,
+                thrown,
+                plain ? Context.NONE : new Context(texts(mdc), texts(keyValues)));
+    }
+
+    private static Map<String, String> texts(@Nullable Map<String, ?> values) {
+        if (values == null) {
+            return Map.of();
+        }
+        Map<String, String> texts = new LinkedHashMap<>();
+        values.forEach((key, value) -> texts.put(String.valueOf(key), BoundedText.cut(LoggerCalls.text(value))));
+        return texts;
+    }
+
+    /** Returns a library's key-value pairs as a map, or null if there are none. A repeated key keeps its last value. */
+    public static <P> @Nullable Map<String, ?> pairs(
+            @Nullable List<P> pairs, Function<P, String> key, Function<P, ?> value) {
+        if (pairs == null) {
+            return null;
+        }
+        Map<String, Object> map = new LinkedHashMap<>();
+        pairs.forEach(pair -> map.put(key.apply(pair), value.apply(pair)));
+        return map;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.odbg.statement;
+
+import dev.odbg.DebugChannel;
+import dev.odbg.DebugType;
+import dev.odbg.Statement;
+import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.Content;
+import dev.odbg.events.text.Context;
+import dev.odbg.events.text.Form;
+import dev.odbg.threshold.Policy;
+import dev.odbg.threshold.Thresholds;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The calls of one logger in a logging library, as statements. */
+public final class LoggerCalls {
+    private static final String SLF4J_FAILURE = "[FAILED toString()]";
+
+    private static final List<Form.Kind> NOTICES = List.of(Form.Kind.MESSAGE, Form.Kind.WARNING, Form.Kind.FAILURE);
+
+    private final Component component;
+    private final DebugChannel log;
+
+    private StatementCache notices = StatementCache.EMPTY;
+
+    public LoggerCalls(String name, Voice voice) {
+        this.component = Component.of(name, name, voice);
+        this.log = component.channel(DebugType.LOG);
+    }
+
+    public Statement debug(int level, @Nullable String marker) {
+        return (marker == null ? log : component.channel(marker)).at(level);
+    }
+
+    public Statement notice(Form.Kind kind, StandardType type) {
+        StatementCache cache = notices;
+        Policy policy = Thresholds.policy();
+        if (cache.policy() != policy || cache == StatementCache.EMPTY) {
+            cache = new StatementCache(policy, NOTICES.size());
+            notices = cache;
+        }
+        int index = NOTICES.indexOf(kind);
+        Selected known = cache.get(index);
+        return known != null
+                ? known
+                : cache.put(
+                        index,
+                        OutOfLine.get(
+                                () -> component.state().statement(policy, Form.fromLogger(kind), type),
+                                Selected.NOWHERE));
+    }
+
+    /** Writes a call as SLF4J's formatter reads it: a last throwable is never an argument. */
+    public static void write(
+            Statement statement,
+            @Nullable String template,
+            @Nullable Object @Nullable [] arguments,
+            @Nullable Throwable given,
+            Context context) {
+        if (statement instanceof Selected selected) {
+            OutOfLine.run(
+                    () -> deliver(selected, template, arguments == null ? new Object[0] : arguments, given, context));
+        }
+    }
+
+    public static String text(@Nullable Object value) {
+        return Values.text(value, SLF4J_FAILURE);
+    }
+
+    private static void deliver(
+            Selected statement,
+            @Nullable String template,
+            @Nullable Object[] arguments,
+            @Nullable Throwable given,
+            Context context) {
+        int count = arguments.length;
+        Throwable thrown = given;
+        if (thrown == null && count > 0 && arguments[count - 1] instanceof Throwable last) {
+            thrown = last;
+            count--;
+        }
+        if (thrown == null && count <= Content.STORED_ARGUMENTS && context.isEmpty()) {
+            TemplatePath.write(
+                    statement,
+                    false,
+                    template,
+                    count,
+                    text(arguments, 0),
+                    0,
+                    text(arguments, 1),
+                    0,
+                    text(arguments, 2),
+                    0,
+                    text(arguments, 3),
+                    0);
+            return;
+        }
+        List<String> texts = new ArrayList<>(count + 1);
+        for (int i = 0; i < count; i++) {
+            texts.add(text(arguments[i]));
+        }
+        if (thrown != null) {
+            texts.add(Arguments.stackTrace(thrown));
+        }
+        statement.deliver(new Content(BoundedText.cut(String.valueOf(template)), texts, thrown != null, null), context);
+    }
+
+    private static @Nullable String text(@Nullable Object[] arguments, int index) {
+        return index < arguments.length ? text(arguments[index]) : null;
+    }
+}

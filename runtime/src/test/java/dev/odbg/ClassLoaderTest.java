@@ -1,0 +1,68 @@
+package dev.odbg;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.odbg.testing.Await;
+import dev.odbg.testing.Launch;
+import dev.odbg.testing.Recorded;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ClassLoaderTest {
+    @Test
+    void anApplicationThatStartedOdbgInItsParentLoaderCanBeCollected(@TempDir Path folder) throws Exception {
+        assertThat(Launch.in(folder)
+                        .env("ODBG_FILTER", "1")
+                        .env("OFFLOAD_TRACE", "1")
+                        .env("ODBG_OUTPUT", "a.jfr")
+                        .run(Container.class)
+                        .expect(0)
+                        .stdout())
+                .isEqualTo("collected\n");
+        assertThat(Recorded.messages(folder.resolve("a.jfr"))).hasSize(3);
+    }
+
+    public static final class Application implements Runnable {
+        @Override
+        public void run() {
+            try (Scope scope = Odbg.scope("request", "2")) {
+                Odbg.component("app").channel("Own").at(2).log("{} {}", this, new IOException());
+                Odbg.component("app").channel().span("span").close();
+                Odbg.trace(Runnable.class, () -> {}).run();
+            }
+        }
+    }
+
+    static final class Container {
+        public static void main(String[] arguments) throws Exception {
+            WeakReference<ClassLoader> loader = deploy();
+            Await.until("the loader to be collected", () -> {
+                System.gc();
+                return loader.get() == null;
+            });
+            System.out.println("collected");
+        }
+
+        private static WeakReference<ClassLoader> deploy() throws Exception {
+            String name = Container.class.getName().replace("Container", "Application");
+            URL classes = Container.class.getProtectionDomain().getCodeSource().getLocation();
+            ClassLoader loader = new URLClassLoader(new URL[] {classes}) {
+                @Override
+                protected Class<?> loadClass(String wanted, boolean resolve) throws ClassNotFoundException {
+                    return wanted.equals(name) ? findClass(wanted) : super.loadClass(wanted, resolve);
+                }
+            };
+            Thread request = new Thread(
+                    (Runnable) loader.loadClass(name).getConstructor().newInstance());
+            request.setContextClassLoader(loader);
+            request.start();
+            request.join();
+            return new WeakReference<>(loader);
+        }
+    }
+}
