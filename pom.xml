@@ -10,12 +10,22 @@
 
   <name>odbg parent</name>
   <description>Fine-grained debug messages for Java, on JDK Flight Recorder</description>
+  <url>https://odbg.dev</url>
   <licenses>
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The odbg maintainers</name>
+    </developer>
+  </developers>
+  <scm>
+    <connection>scm:git:https://odbg.dev/odbg.git</connection>
+    <url>https://odbg.dev</url>
+  </scm>
 
   <modules>
     <module>test-support</module>
@@ -101,6 +111,14 @@
           <version>3.3.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
@@ -149,7 +167,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
+    <!-- The formatter, Error Prone, NullAway, and the jars of sources and Javadoc. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -197,6 +215,34 @@
                     <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

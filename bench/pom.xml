@@ -17,6 +17,8 @@
     <!-- The peers get the compiler's default, which is faster once it is warm. -->
     <string.concat>indyWithConstants</string.concat>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

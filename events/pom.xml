@@ -24,4 +24,18 @@
       <artifactId>odbg-test-support</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <!-- This module exports only to odbg's own, so by default Javadoc would find nothing. -->
+            <additionalOptions>--show-packages all</additionalOptions>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

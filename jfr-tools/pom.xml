@@ -73,7 +73,9 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/odbg.jar</outputFile>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>cli</shadedClassifierName>
+              <finalName>odbg</finalName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

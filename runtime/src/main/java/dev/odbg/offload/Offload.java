@@ -18,7 +18,7 @@ public interface Offload {
 
     /** Returns the offload events of a component from {@link dev.odbg.Odbg#component}. */
     static Offload of(DebugComponent component) {
-        return new OffloadLines((Component) component);
+        return OffloadLines.of((Component) component);
     }
 
     /**

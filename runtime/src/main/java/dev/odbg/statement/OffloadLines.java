@@ -1,5 +1,6 @@
 package dev.odbg.statement;
 
+import dev.odbg.InfoFlags;
 import dev.odbg.events.jfr.OffloadEvent;
 import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Context;
@@ -11,6 +12,7 @@ import dev.odbg.offload.Offload;
 import dev.odbg.recording.Registration;
 import dev.odbg.recording.Volume;
 import dev.odbg.scope.OpenScope;
+import dev.odbg.threshold.Thresholds;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,14 @@ public record OffloadLines(Component component) implements Offload {
 
     /** The kernels that have bounds, each under its own name and its inner function's. */
     private static final Map<String, Kernel> BOUNDED = new ConcurrentHashMap<>();
+
+    /** Registering the events takes JFR tens of milliseconds, which are better spent here than in the first copy. */
+    public static Offload of(Component component) {
+        if (Thresholds.policy().isRecording() && component.isInfoOn(InfoFlags.ALL)) {
+            OutOfLine.run(Registration::ensureOffload);
+        }
+        return new OffloadLines(component);
+    }
 
     public static void setLaunchBounds(String name, LaunchBounds bounds) {
         Kernel kernel =

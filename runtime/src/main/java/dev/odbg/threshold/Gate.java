@@ -3,12 +3,15 @@ package dev.odbg.threshold;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MutableCallSite;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number that compiled code treats as a constant. It is the target of a call site: where the JIT knows the site, it
  * folds the number in, and throws the code away when the number changes.
  */
 public class Gate {
+    private static final @Nullable MethodHandle[] SHARED = new MethodHandle[8];
+
     private final MutableCallSite site;
     private long value;
 
@@ -50,6 +53,16 @@ public class Gate {
 
     /** The JDK has handles of this shape ready-made, and would spend milliseconds making one for a plain long. */
     private static MethodHandle constant(long number) {
-        return MethodHandles.constant(Object.class, number);
+        // A change of filter gives thousands of gates the same few values.
+        int place = (int) number & (SHARED.length - 1);
+        if (number < -1 || number > SHARED.length - 2) {
+            return MethodHandles.constant(Object.class, number);
+        }
+        MethodHandle shared = SHARED[place];
+        if (shared == null) {
+            shared = MethodHandles.constant(Object.class, number);
+            SHARED[place] = shared;
+        }
+        return shared;
     }
 }

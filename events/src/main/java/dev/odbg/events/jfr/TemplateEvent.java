@@ -6,7 +6,7 @@ import jdk.jfr.Name;
 import jdk.jfr.Registered;
 import org.jspecify.annotations.Nullable;
 
-/** Never loaded as it is: {@link TypeEvents} copies its class file for each type, with the markers replaced. */
+/** Never used as it is: {@link TypeEvents} copies its class file for each type, with the markers replaced. */
 @Name(TypeEvents.NAME_MARKER)
 @Label(TypeEvents.LABEL_MARKER)
 @Description(TypeEvents.DESCRIPTION_MARKER)

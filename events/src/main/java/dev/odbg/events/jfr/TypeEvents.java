@@ -29,7 +29,8 @@ public final class TypeEvents {
         if (standard == StandardType.ERROR) {
             return new ErrorEvent();
         }
-        String className = TypeEvents.class.getPackageName().replace('.', '/') + "/" + TEMPLATE;
+        // By the class itself, so that a tool that renames or prunes classes keeps up.
+        String className = TemplateEvent.class.getName().replace('.', '/');
         String copyName = className + COPIES.incrementAndGet();
         String copy = template()
                 .replace(constant(className), constant(copyName))

@@ -28,6 +28,7 @@ public final class Workload {
     private static final String SAXPY = "__omp_offloading_10_4d2_saxpy_l5";
     private static final int DEVICES = 2;
     private static final int LENGTH = 1 << 18;
+    private static final int ROUNDS = 16;
     private static final long BYTES = (long) LENGTH * Float.BYTES;
 
     private final DeviceApi driver = Odbg.trace(DeviceApi.class, new PretendDriver());
@@ -82,8 +83,8 @@ public final class Workload {
         PLUGIN.launch(device, SAXPY, Dim3.of(LENGTH / threads), Dim3.of(threads), ExecutionMode.SPMD);
         float[] y = new float[LENGTH];
         try (Span kernel = KERNEL.span("saxpy, step {}", step)) {
-            for (int i = 0; i < LENGTH; i++) {
-                y[i] += 2f * i;
+            for (int i = 0; i < LENGTH * ROUNDS; i++) {
+                y[i % LENGTH] += 2f;
             }
         }
         if (step == 1 && device == 0) { // Gives the timeline a pause to show.

@@ -1,0 +1,4 @@
+module example {
+    requires dev.odbg;
+    requires org.slf4j;
+}
