@@ -24,7 +24,7 @@ class ImportTest {
     private static final String OLDER = """
             Libomptarget device 0 info: Creating new map entry with HstPtrBegin=0x00007ffc00000010, TgtPtrBegin=0x00007f0000000000, Size=64, RefCount=INF, Name=unknown
             Libomptarget --> Copying data from host to device, HstPtr=0x00007ffc00000010, TgtPtr=0x00007f0000000000, Size=64, Name=unknown
-            PluginInterface device 1 info: Launching kernel k_l3_debug__ with 128 blocks and 256 threads in Generic-SPMD mode
+            PluginInterface device 1 info: Launching kernel k_l3_debug__ with 128 blocks and 256 threads in Generic-SPMD mode\s
             TARGET CUDA RTL --> Init requires flags to 1; 100%
             OMPT -->\s
 

@@ -100,7 +100,7 @@ final class Keeper {
             }
             Duration maxAge = own.bounds().maxAge();
             boolean old = maxAge != null && now - chunkStart > Math.max(SECOND, maxAge.toNanos() / 4);
-            if (anyway || old || chunkBytes >= own.bounds().chunkSize()) {
+            if (anyway || old || chunkBytes >= own.files().chunkLimit()) {
                 own.rotate();
                 startChunk();
             }

@@ -33,6 +33,8 @@ final class RunFiles {
     /** The chunks that were taken out of JFR's hands, oldest first. */
     private final Deque<RunFolder.ChunkFile> kept = new ArrayDeque<>();
 
+    private volatile long lastFreeSpace;
+
     /** Held for the life of the process. */
     private @Nullable FileLock alive;
 
@@ -65,12 +67,18 @@ final class RunFiles {
     }
 
     boolean isLow() {
-        return freeSpace() < bounds.reserve();
+        lastFreeSpace = freeSpace();
+        return lastFreeSpace < bounds.reserve();
     }
 
     /** More than {@link #isLow} asks for, so that recording does not start and stop by turns. */
     boolean hasRoom() {
         return freeSpace() > bounds.reserve() * 3 / 2 + bounds.ballast();
+    }
+
+    /** Saving needs room for one more chunk, so chunks are smaller on a disk that has little. */
+    long chunkLimit() {
+        return Math.min(bounds.chunkSize(), Math.max(bounds.stride(), lastFreeSpace / 8));
     }
 
     /** JFR cannot go on if a clean-up has taken its folder. */

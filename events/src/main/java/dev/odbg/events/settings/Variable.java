@@ -27,8 +27,8 @@ public enum Variable {
 
     /** Returns the first value that is set and not blank, or null. */
     public @Nullable Value read() {
-        for (String key : System.getProperties().stringPropertyNames()) {
-            Value value = isSpelling(key) ? value(key, System.getProperty(key)) : null;
+        for (Object each : System.getProperties().keySet()) {
+            Value value = each instanceof String key && isSpelling(key) ? value(key, System.getProperty(key)) : null;
             if (value != null) {
                 return value;
             }

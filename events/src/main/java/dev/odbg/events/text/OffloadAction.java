@@ -13,6 +13,15 @@ public sealed interface OffloadAction {
     /** Returns the kernel or variable. */
     String name();
 
+    /** An action on a range of memory. */
+    sealed interface Range extends OffloadAction {
+        long hostAddress();
+
+        long deviceAddress();
+
+        long size();
+    }
+
     /** A kernel launch. A bound of 0 is none. */
     record Launch(
             String kernel,
@@ -70,8 +79,7 @@ public sealed interface OffloadAction {
     }
 
     /** A copy between host and device. */
-    record Copy(boolean toDevice, long hostAddress, long deviceAddress, long size, String name)
-            implements OffloadAction {
+    record Copy(boolean toDevice, long hostAddress, long deviceAddress, long size, String name) implements Range {
         public static final int FLAG = 0x20;
 
         @Override
@@ -99,7 +107,7 @@ public sealed interface OffloadAction {
             long dynamicReferences,
             long holdReferences,
             String name)
-            implements OffloadAction {
+            implements Range {
         public static final int FLAG = 0x8;
 
         @Override
@@ -125,7 +133,7 @@ public sealed interface OffloadAction {
     }
 
     /** An entry leaving the mapping table. */
-    record EntryRemoved(long hostAddress, long deviceAddress, long size, String name) implements OffloadAction {
+    record EntryRemoved(long hostAddress, long deviceAddress, long size, String name) implements Range {
         @Override
         public int flag() {
             return EntryCreated.FLAG;

@@ -69,12 +69,12 @@ public final class Json {
             numbers(json, "threadBounds", launch.minThreads(), launch.maxThreads());
             json.writeBooleanField("outOfBounds", launch.outOfBounds());
         } else if (body instanceof OffloadAction.Copy copy) {
-            range(json, "copy", copy.hostAddress(), copy.deviceAddress(), copy.size(), copy.name());
+            range(json, "copy", copy);
             json.writeBooleanField("toDevice", copy.toDevice());
         } else if (body instanceof OffloadAction.EntryCreated entry) {
-            range(json, "mapEntryCreated", entry.hostAddress(), entry.deviceAddress(), entry.size(), entry.name());
+            range(json, "mapEntryCreated", entry);
         } else if (body instanceof OffloadAction.EntryRemoved entry) {
-            range(json, "mapEntryRemoved", entry.hostAddress(), entry.deviceAddress(), entry.size(), entry.name());
+            range(json, "mapEntryRemoved", entry);
         }
         json.writeEndObject();
     }
@@ -95,12 +95,11 @@ public final class Json {
     }
 
     /** Addresses are text, because many readers of JSON lose the low bits of a large number. */
-    private static void range(JsonGenerator json, String object, long host, long device, long size, String name)
-            throws IOException {
+    private static void range(JsonGenerator json, String object, OffloadAction.Range range) throws IOException {
         json.writeObjectFieldStart(object);
-        json.writeStringField("hostAddress", Notation.pointer(host));
-        json.writeStringField("deviceAddress", Notation.pointer(device));
-        json.writeNumberField("size", size);
-        json.writeStringField("name", name);
+        json.writeStringField("hostAddress", Notation.pointer(range.hostAddress()));
+        json.writeStringField("deviceAddress", Notation.pointer(range.deviceAddress()));
+        json.writeNumberField("size", range.size());
+        json.writeStringField("name", range.name());
     }
 }

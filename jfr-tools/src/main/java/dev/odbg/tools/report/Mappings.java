@@ -1,6 +1,7 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.text.Notation;
+import dev.odbg.events.text.OffloadAction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +20,9 @@ final class Mappings {
     private boolean removedUnseen;
     private boolean overflowed;
 
-    void add(long pid, int device, long host, long time, boolean mapped, String name, long size) {
-        Address address = new Address(pid, device, host);
-        Latest event = new Latest(time, mapped, name, size);
+    void add(long pid, int device, long time, OffloadAction.Range entry) {
+        Address address = new Address(pid, device, entry.hostAddress());
+        Latest event = new Latest(time, entry instanceof OffloadAction.EntryCreated, entry.name(), entry.size());
         entries.merge(address, event, Mappings::later);
         earliest.merge(address, event, (one, other) -> one.time() <= other.time() ? one : other);
     }

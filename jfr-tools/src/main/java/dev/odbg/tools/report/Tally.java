@@ -47,10 +47,8 @@ final class Tally {
             transfers.add(launch);
         } else if (action instanceof OffloadAction.Copy copy) {
             transfers.add(copy, pid, device);
-        } else if (action instanceof OffloadAction.EntryCreated entry) {
-            mappings.add(pid, device, entry.hostAddress(), time, true, entry.name(), entry.size());
-        } else if (action instanceof OffloadAction.EntryRemoved entry) {
-            mappings.add(pid, device, entry.hostAddress(), time, false, entry.name(), entry.size());
+        } else if (action instanceof OffloadAction.Range entry) {
+            mappings.add(pid, device, time, entry);
         }
     }
 }
