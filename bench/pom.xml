@@ -40,7 +40,8 @@
     <dependency>
       <groupId>com.lmax</groupId>
       <artifactId>disruptor</artifactId>
-      <version>4.0.0</version>
+      <!-- With 4.0.0, Log4j silently drops messages when two threads find its queue full. -->
+      <version>3.4.4</version>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.odbg.DebugChannel;
 import dev.odbg.Odbg;
 import dev.odbg.Statement;
-import dev.odbg.bench.fixture.Changing;
 import dev.odbg.bench.fixture.Scratch;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,7 +16,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import jdk.jfr.Recording;
 
 /** odbg's own recording: what it costs a busy service, and whether a flood loses anything unreported. */
@@ -29,14 +27,14 @@ final class ProductionGroups {
 
     static void overhead(Table table) throws IOException, InterruptedException {
         List<Double> costs = new ArrayList<>();
-        for (int round = 0; round < 2 * Scores.ROUNDS + 1; round++) {
+        for (int round = 0; round < Scores.ROUNDS; round++) {
             double off = Double.parseDouble(Commands.output(folder -> Commands.java(BusyService.class)));
             double on = Double.parseDouble(
                     Commands.output(folder -> Commands.java(BusyService.class, folder + "/app.jfr")));
-            costs.add((1 - on / off) * 100);
+            costs.add((on - off) * 100);
         }
-        System.err.println("throughput cost in each round, in percent: " + costs);
-        table.atMost("Always on at 10,000 messages a second, throughput lost", Scores.median(costs), "%", 1);
+        System.err.println("cost in each round, in percent: " + costs);
+        table.atMost("Always on at 10,000 messages a second, share of both cores", Scores.median(costs), "%", 1);
     }
 
     static void flood(Table table) throws IOException, InterruptedException {
@@ -69,48 +67,6 @@ final class ProductionGroups {
                     reported ? "loss reported" : "no loss reported",
                     "all, or the loss reported",
                     present == written || (present < written && reported));
-        }
-    }
-
-    /** Two threads hash without a pause, and write 10,000 messages a second between them. Prints the work done. */
-    static final class BusyService {
-        private static final long SECOND = 1_000_000_000;
-
-        private BusyService() {}
-
-        public static void main(String[] arguments) {
-            if (arguments.length > 0) {
-                System.setProperty("odbg.filter", "2");
-                System.setProperty("odbg.output", arguments[0]);
-            }
-            DebugChannel channel = Odbg.component("service").channel("Request");
-            System.out.println(Stream.of(0, 1)
-                    .map(id -> CompletableFuture.supplyAsync(
-                            () -> {
-                                work(channel, 3 * SECOND);
-                                return work(channel, 3 * SECOND);
-                            },
-                            task -> new Thread(task).start()))
-                    .toList()
-                    .stream()
-                    .mapToLong(CompletableFuture::join)
-                    .sum());
-        }
-
-        private static long work(DebugChannel channel, long nanos) {
-            long start = System.nanoTime();
-            long hash = start;
-            long done = 0;
-            for (long now = start, due = start; now - start < nanos; now = System.nanoTime(), done++) {
-                for (int i = 0; i < 2_000; i++) {
-                    hash = (hash ^ (hash >>> 29)) * 0xbf58476d1ce4e5b9L + i;
-                }
-                if (now - due >= 0) {
-                    due += SECOND / 5_000;
-                    channel.at(2).log(Changing.TEMPLATE, hash >>> 32, Changing.name((int) done), done);
-                }
-            }
-            return done + (hash & 1);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.odbg.events.file.RunFolder;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
@@ -149,6 +150,20 @@ class OwnRecordingTest {
         assertThat(Cli.print(folder.resolve("saved/app.jfr"), "--grep", "before|after|odbg"))
                 .matches(
                         "app --> before\n(app --> after\n)*odbg warning: nothing was recorded from .*\n(app --> after\n)+");
+    }
+
+    @Test
+    void recordingGoesOnAfterACleanUpDeletesItsFolder() throws Exception {
+        try (Child child = Service.recording(folder).start(Service.class)) {
+            Service.tell(child, "say before");
+            new RunFolder(out("app.jfr.runs")).delete();
+            Await.until(
+                    "the recording to resume",
+                    () -> child.stderr().contains("deleted") && Service.ask(child, "recording"));
+            Service.tell(child, "say after");
+            child.finish().expect(0);
+        }
+        assertThat(Cli.print(out("app.jfr"))).contains("its folder was deleted", "app --> after\n");
     }
 
     @Test

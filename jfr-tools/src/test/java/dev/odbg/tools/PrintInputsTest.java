@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -135,6 +136,28 @@ class PrintInputsTest {
                 .expect(0);
         assertThat(closedPipe.stderr()).isEmpty();
         assertThat(closedPipe.stdout()).hasLineCount(1);
+    }
+
+    @Test
+    void aChunkLargerThanTheHeapPrintsWhole() throws Exception {
+        try (Child child = Launch.in(folder)
+                .options(
+                        "-XX:FlightRecorderOptions:memorysize=128m,maxchunksize=500m",
+                        "-XX:StartFlightRecording:settings=none,+odbg.Filter#spec=1,filename=a.jfr")
+                .start(Counter.class, "a long prefix, which JFR pools", "1")) {
+            count(child, 0, 1_200_000);
+            child.finish().expect(0);
+        }
+        assertThat(Files.size(folder.resolve("a.jfr"))).isGreaterThan(32 << 20);
+        String printed = Launch.in(folder)
+                .options("-Xmx32m")
+                .run(Main.class, "print", "a.jfr")
+                .expect(0)
+                .stdout();
+        assertThat(printed.equals(IntStream.range(0, 1_200_000)
+                        .mapToObj(i -> "a long prefix, which JFR pools --> 0 " + i + "\n")
+                        .collect(Collectors.joining())))
+                .isTrue();
     }
 
     @Test

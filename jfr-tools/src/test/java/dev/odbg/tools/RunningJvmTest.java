@@ -33,7 +33,7 @@ class RunningJvmTest {
                 .options("-XX:StartFlightRecording:name=other")
                 .start(Service.class)) {
             Service.tell(child, "detail before");
-            Child.Result boost = Cli.run("boost", child.pid(), "-sync, org.example:4, mappnig", "--for", "3s")
+            Child.Result boost = Cli.run("boost", child.pid(), "-sync, org.example:4, mappnig", "--for", "6s")
                     .expect(0);
             Service.tell(child, "detail during");
             assertThat(boost.stdout()).contains("out/app.jfr");

@@ -59,9 +59,6 @@ final class Keeper {
             }
             Volume.nap(TICK_MILLIS);
         }
-        if (own.hasEnded()) {
-            Volume.watch(null, 0);
-        }
     }
 
     private void pauseOrResume() throws IOException {

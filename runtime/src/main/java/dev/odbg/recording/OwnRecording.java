@@ -161,6 +161,7 @@ final class OwnRecording {
     void end(long patienceNanos) {
         long deadline = System.nanoTime() + patienceNanos;
         ended = true;
+        Volume.watch(null, 0);
         try {
             files.dropBallast();
             stopAndKeep();
@@ -187,8 +188,14 @@ final class OwnRecording {
         recording.setMaxSize(bounds.maxSize());
         recording.setMaxAge(bounds.maxAge());
         current.set(recording);
-        recording.start();
-        Repository.linkFrom(files.run());
+        try {
+            recording.start();
+            Repository.linkFrom(files.run());
+        } catch (IOException | RuntimeException e) {
+            current.set(null);
+            recording.close();
+            throw e;
+        }
     }
 
     private void stopAndKeep() throws IOException {

@@ -16,7 +16,6 @@ public final class Launch {
     private final Map<String, String> environment = new HashMap<>();
     private final List<String> options = new ArrayList<>(QUICK_START);
     private List<String> wrapper = List.of();
-    private String classPath = System.getProperty("java.class.path");
 
     private Launch(Path folder) {
         this.folder = folder;
@@ -53,11 +52,6 @@ public final class Launch {
         return this;
     }
 
-    public Launch classPath(String path) {
-        classPath = path;
-        return this;
-    }
-
     /** Runs the JVM as the arguments of this command. */
     public Launch under(String... command) {
         wrapper = List.of(command);
@@ -68,7 +62,7 @@ public final class Launch {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(List.of(jdkTool("java"), "-Djava.io.tmpdir=" + folder, "-Xlog:jfr+startup=off"));
         command.addAll(options);
-        command.addAll(List.of("-cp", classPath, main.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(arguments));
         return startCommand(command.toArray(String[]::new));
     }

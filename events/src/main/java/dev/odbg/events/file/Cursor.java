@@ -56,10 +56,11 @@ public final class Cursor {
     }
 
     /** Writes a number over the bytes from {@code start} to {@code end}, padded to fill them. */
-    public void overwrite(int start, int end, int value) {
+    public void overwrite(int start, int end, long value) {
         long rest = value;
         for (int i = start; i < end; i++, rest >>>= 7) {
-            chunk.put(i, (byte) ((rest & 0x7f) | (i < end - 1 ? 0x80 : 0)));
+            // A ninth byte has eight bits of the number.
+            chunk.put(i, (byte) (i - start == 8 ? rest : (rest & 0x7f) | (i < end - 1 ? 0x80 : 0)));
         }
     }
 }

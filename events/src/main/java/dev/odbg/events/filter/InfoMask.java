@@ -27,11 +27,6 @@ public final class InfoMask {
         return isNamedFlag(flags) ? FLAG_TYPES.get(Integer.numberOfTrailingZeros(flags)) : StandardType.DEFAULT;
     }
 
-    /** Returns the flag of one of the seven types. */
-    public static int flagOf(StandardType type) {
-        return 1 << FLAG_TYPES.indexOf(type);
-    }
-
     /** Reads a mask, and throws {@link IllegalArgumentException} if the text is none. */
     public static int parse(String text) {
         String mask = text.strip();

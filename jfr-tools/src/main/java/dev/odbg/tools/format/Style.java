@@ -13,8 +13,6 @@ import java.util.stream.Collectors;
  * @param escapes whether control characters show as escapes, as they must on a terminal
  */
 public record Style(boolean escapes, boolean colour) {
-    public static final Style EXACT = new Style(false, false);
-
     private static final String RESET = "\033[0m";
 
     /** Returns the text with its line ends, and its other control characters escaped if they must be. */

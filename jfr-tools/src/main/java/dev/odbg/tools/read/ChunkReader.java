@@ -1,8 +1,10 @@
 package dev.odbg.tools.read;
 
+import dev.odbg.events.file.ChunkHeader;
 import dev.odbg.events.jfr.FilterEvent;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Framing;
+import dev.odbg.tools.input.Slices;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
@@ -60,26 +62,50 @@ public final class ChunkReader {
 
     private ChunkFacts parse(Chunk chunk, Pass pass) throws InterruptedException {
         ChunkFacts facts = new ChunkFacts();
-        try (ChunkMemory.Lease lease = memory.lease(chunk.length())) {
-            if (lease == null) {
-                findings.damage(chunk.place() + " is left out: it has " + chunk.length() / MEBIBYTE
-                        + " MiB, and needs a heap of about three times that (java -Xmx)");
-                return facts;
-            }
-            int length = chunk.source()
-                    .read(ByteBuffer.wrap(lease.bytes(), 0, (int) chunk.length()), chunk.offset())
-                    .limit();
-            Framing framing = new Framing(lease.bytes(), length);
-            boolean parsed =
-                    framing.mend(chunk.header()) && JmcParser.parse(lease.bytes(), framing, new Sinks(facts, pass));
-            boolean knownToBeCut = chunk.length() != chunk.header().size();
-            if (!knownToBeCut && (!parsed || framing.isDamaged() || facts.unreadable > 0)) {
-                findings.damage(chunk.place() + " is corrupt: " + facts.messages
-                        + " messages could be read, and any others are missing");
+        Sinks sinks = new Sinks(facts, pass);
+        try {
+            Slices slices = Slices.areNeededFor(chunk) ? new Slices(chunk) : null;
+            long needed = slices == null ? chunk.length() : slices.capacity();
+            try (ChunkMemory.Lease lease = memory.lease(needed)) {
+                if (lease == null) {
+                    findings.damage(chunk.place() + " is left out: its constants need a heap of about "
+                            + 3 * needed / MEBIBYTE + " MiB (java -Xmx)");
+                    return facts;
+                }
+                boolean sound = slices == null
+                        ? parseWhole(chunk, lease.bytes(), sinks)
+                        : parseSlices(slices, lease.bytes(), sinks);
+                boolean knownToBeCut = chunk.length() != chunk.header().size();
+                if (!knownToBeCut && (!sound || facts.unreadable > 0)) {
+                    findings.damage(chunk.place() + " is corrupt: " + facts.messages
+                            + " messages could be read, and any others are missing");
+                }
             }
         } catch (IOException e) {
             findings.damage(chunk.place() + " is left out: " + Failure.reason(e));
         }
         return facts;
+    }
+
+    private static boolean parseWhole(Chunk chunk, byte[] bytes, Sinks sinks) throws IOException {
+        int length = chunk.source()
+                .read(ByteBuffer.wrap(bytes, 0, (int) chunk.length()), chunk.offset())
+                .limit();
+        return parseBytes(bytes, length, chunk.header(), sinks);
+    }
+
+    private static boolean parseSlices(Slices slices, byte[] bytes, Sinks sinks) {
+        boolean sound = slices.coverAll();
+        while (slices.hasNext()) {
+            ChunkHeader header = slices.fill(bytes);
+            sound &= parseBytes(bytes, (int) header.size(), header, sinks);
+        }
+        return sound;
+    }
+
+    /** Returns whether nothing was wrong with them. */
+    private static boolean parseBytes(byte[] bytes, int length, ChunkHeader header, Sinks sinks) {
+        Framing framing = new Framing(bytes, length);
+        return framing.mend(header) && JmcParser.parse(bytes, framing, sinks) && !framing.isDamaged();
     }
 }
