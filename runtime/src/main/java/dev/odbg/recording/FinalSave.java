@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import jdk.jfr.Recording;
 
@@ -25,7 +26,8 @@ final class FinalSave {
                         && !recording.getSettings().containsKey(Control.REPORT))
                 .min(Comparator.comparing(Recording::getStartTime))
                 .ifPresent(FinalSave::dump);
-        OwnRecording.get().ifPresent(own -> own.end(TimeUnit.MINUTES.toNanos(1)));
+        Optional<OwnRecording> own = OwnRecording.get();
+        own.ifPresent(recording -> recording.end(TimeUnit.MINUTES.toNanos(1)));
         for (Recording recording : others) {
             try {
                 recording.stop();
@@ -34,8 +36,8 @@ final class FinalSave {
             }
         }
         try {
-            if (OwnRecording.get().isPresent()) {
-                OwnRecording.get().orElseThrow().files().removeIfSaved();
+            if (own.isPresent()) {
+                own.get().files().removeIfSaved();
             }
         } catch (IOException e) {
             // The next start removes it.

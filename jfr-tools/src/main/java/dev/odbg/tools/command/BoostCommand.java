@@ -68,8 +68,7 @@ final class BoostCommand implements Callable<Integer> {
         streams.print("Process " + pid + " records " + filter + " until "
                 + OffsetDateTime.now(ZoneId.systemDefault()).plus(duration).truncatedTo(ChronoUnit.SECONDS) + ".\n");
         if (recording) {
-            status.all(Status.Row.RECORDING).stream()
-                    .filter(row -> Boolean.parseBoolean(row.get(1)))
+            Target.recordingsOnDisk(status)
                     .forEach(row -> streams.print(Notation.printable(
                                     "The messages go to the recording '" + row.get(0) + "' (" + row.get(2) + ").")
                             + "\n"));

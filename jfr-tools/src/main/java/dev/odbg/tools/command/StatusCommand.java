@@ -5,6 +5,7 @@ import dev.odbg.events.settings.Status;
 import dev.odbg.events.text.Notation;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.input.Inputs;
+import dev.odbg.tools.order.Records;
 import dev.odbg.tools.order.TimeOrder;
 import dev.odbg.tools.process.Names;
 import dev.odbg.tools.process.Target;
@@ -66,7 +67,7 @@ final class StatusCommand implements Callable<Integer> {
         Findings findings = new Findings();
         try (Inputs inputs = Follower.open(folders)) {
             new TimeOrder(findings, share -> {})
-                    .merge(inputs.chunks(), (origin, runs) -> message -> {}, (time, tag, bytes, offset, length) -> {})
+                    .merge(inputs.chunks(), (origin, runs) -> message -> {}, Records.NONE)
                     .reportLoss(findings);
         }
         return findings.damage();

@@ -28,6 +28,8 @@ import java.util.stream.Collectors;
 public final class Follower {
     private record Read(long length, long messages) {}
 
+    private static final Read UNREAD = new Read(0, 0);
+
     private final List<Path> folders;
     private final Query query;
     private final Function<Origin, Format.Renderer> newRenderer;
@@ -61,8 +63,7 @@ public final class Follower {
             }
             Map<Long, Read> before = Map.copyOf(byChunkStart);
             List<Chunk> grown = chunks.stream()
-                    .filter(chunk ->
-                            before.getOrDefault(chunk.start(), new Read(0, 0)).length() < chunk.length())
+                    .filter(chunk -> before.getOrDefault(chunk.start(), UNREAD).length() < chunk.length())
                     .toList();
             new TimeOrder(findings, share -> {})
                     .merge(
@@ -70,7 +71,7 @@ public final class Follower {
                             (origin, runs) -> encoder(
                                     origin,
                                     runs,
-                                    before.getOrDefault(origin.chunk().start(), new Read(0, 0))
+                                    before.getOrDefault(origin.chunk().start(), UNREAD)
                                             .messages()),
                             out)
                     .reportLoss(findings);

@@ -104,8 +104,15 @@ public final class Target {
         jcmd(List.of("JFR.stop", "name=" + recording));
     }
 
+    /** Returns the rows of the recordings that are on disk. */
+    public static List<List<String>> recordingsOnDisk(Status status) {
+        return status.all(Status.Row.RECORDING).stream()
+                .filter(row -> Boolean.parseBoolean(row.get(1)))
+                .toList();
+    }
+
     public static boolean recordsOnDisk(Status status) {
-        return status.all(Status.Row.RECORDING).stream().anyMatch(row -> Boolean.parseBoolean(row.get(1)));
+        return !recordingsOnDisk(status).isEmpty();
     }
 
     /** Returns the folders with the program's chunks, as this process sees them. */

@@ -35,8 +35,6 @@ public final class Report {
     /** The most rows of a section that are kept. */
     static final int MOST_ROWS = 100;
 
-    private static final Records NO_RECORDS = (time, tag, bytes, offset, length) -> {};
-
     private final Query query;
     private final Findings findings;
     private final Answer answer;
@@ -54,7 +52,7 @@ public final class Report {
     public List<Section> make(List<Chunk> all) throws IOException, InterruptedException {
         List<Chunk> chunks = query.worthReading(all);
         LongPredicate inWindow = query.tail() < 0 && !query.hasContext() ? time -> true : windows(all);
-        Overview overview = order.merge(chunks, (origin, runs) -> tally(origin, inWindow), NO_RECORDS);
+        Overview overview = order.merge(chunks, (origin, runs) -> tally(origin, inWindow), Records.NONE);
         answer.noteFindings(overview, chunks.size() == all.size());
         explainErrors(all);
         boolean whole = overview.hasStart()
@@ -115,7 +113,7 @@ public final class Report {
                         .anyMatch(error -> chunk.start() <= error.time()
                                 && chunk.end() + chunk.header().durationNanos() >= error.time()))
                 .toList();
-        order.merge(around, (origin, runs) -> lookBack(origin, errors), NO_RECORDS);
+        order.merge(around, (origin, runs) -> lookBack(origin, errors), Records.NONE);
     }
 
     private TimeOrder.Encoder lookBack(Origin origin, List<Errors.Seen> errors) {
