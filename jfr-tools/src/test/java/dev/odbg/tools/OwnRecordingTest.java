@@ -148,8 +148,13 @@ class OwnRecordingTest {
             assertThat(child.finish().expect(0).warnings()).hasSize(1);
         }
         assertThat(Cli.print(folder.resolve("saved/app.jfr"), "--grep", "before|after|odbg"))
-                .matches(
-                        "app --> before\n(app --> after\n)*odbg warning: nothing was recorded from .*\n(app --> after\n)+");
+                .matches("""
+                        app --> before
+                        odbg warning: the recording is paused, because the disk is nearly full
+                        odbg warning: nothing was recorded from .*
+                        app --> after
+                        (odbg warning: .*
+                        )*""");
     }
 
     @Test

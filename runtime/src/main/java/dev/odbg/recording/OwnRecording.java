@@ -128,6 +128,10 @@ final class OwnRecording {
         pausedSince = Instant.now();
         files.dropBallast();
         try {
+            if (current.get() != null) {
+                // The run may end before there is room again.
+                note("the recording is paused, because " + cause);
+            }
             stopAndKeep();
         } finally {
             Repository.moveBack();
@@ -136,14 +140,15 @@ final class OwnRecording {
         }
     }
 
+    /** Statements stay off until the gap is named, so that it stands before every message that follows it. */
     void resume() throws IOException {
         Instant since = requireNonNull(pausedSince);
         record();
-        pausedSince = null;
         String gap = gap(since, Instant.now().toString());
+        note(gap);
         gaps.add(gap);
-        String form = FormField.of(Form.of(Form.Kind.WARNING), false, null).encode();
-        TypeSlot.of(StandardType.WARNING.typeName()).writer().write(1, "odbg", gap, null, null, null, null, form, null);
+        pausedSince = null;
+        RecordingWatcher.refresh();
     }
 
     /** JFR stops every recording at exit, and an operator can stop this one. Either way it is saved now. */
@@ -210,6 +215,13 @@ final class OwnRecording {
                         Timestamps.epochNanos(recording.getStopTime()));
             }
         }
+    }
+
+    private static void note(String text) {
+        String form = FormField.of(Form.of(Form.Kind.WARNING), false, null).encode();
+        TypeSlot.of(StandardType.WARNING.typeName())
+                .writer()
+                .write(1, "odbg", text, null, null, null, null, form, null);
     }
 
     private String gap(Instant from, String to) {

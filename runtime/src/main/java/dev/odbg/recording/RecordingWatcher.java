@@ -2,7 +2,6 @@ package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
 import dev.odbg.events.jfr.SettingSignal;
-import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.Request;
 import dev.odbg.threshold.Thresholds;
 import java.util.ArrayList;
@@ -118,8 +117,7 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         for (Recording recording : running()) {
             RunningRecording read = RunningRecording.read(recording, problems);
             running.add(read);
-            // A question from the odbg command switches nothing on.
-            if (!read.settings().containsKey(Control.REPORT)) {
+            if (read.takesMessages()) {
                 union = union == null ? read.request() : union.union(read.request());
             }
         }

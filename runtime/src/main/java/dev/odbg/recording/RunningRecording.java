@@ -1,5 +1,6 @@
 package dev.odbg.recording;
 
+import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Request;
 import java.util.List;
@@ -13,6 +14,13 @@ record RunningRecording(Recording recording, Map<String, String> settings, Reque
         // odbg's own recording repeats the program's request, which counts anyway and may be newer.
         Request request = OwnRecording.is(recording) ? Request.NOTHING : RecordingSettings.read(settings, problems);
         return new RunningRecording(recording, settings, request);
+    }
+
+    /** A question from the odbg command switches nothing on, nor does odbg's own recording while it is paused. */
+    boolean takesMessages() {
+        return !settings.containsKey(Control.REPORT)
+                && !(OwnRecording.is(recording)
+                        && OwnRecording.get().orElseThrow().isPaused());
     }
 
     boolean wantsMessages() {
