@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.text.LinePrefix;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -145,6 +149,48 @@ class StatementTest extends InProcess {
             Locale.setDefault(before);
         }
         assertThat(stderr()).isEqualTo("app --> 1.5\n");
+    }
+
+    @Test
+    void logfIsStoredAsATemplateWithFormattedArguments() throws IOException {
+        assertThat(record("1", () -> INIT.logf("%d%% of %s at 0x%04x", 7, List.of(1), 255)))
+                .singleElement()
+                .extracting(event -> Stream.of("message", "arg1", "arg2", "arg3")
+                        .map(event::getString)
+                        .toList())
+                .isEqualTo(List.of("{}% of {} at 0x{}", "7", "[1]", "00ff"));
+    }
+
+    @Test
+    void logfPrintsWhatTheJdksFormatterDoes() {
+        List<String> pieces = List.of(
+                "%s",
+                "%s", "%d", "%x", "%5s", "%-4d", "%08.3f", "%S", "%,d", "%b", "%c", "%%", "%5%", "%1$s", "%<s", "%",
+                "{", "}", "{}", "\\", "$1", " ", "text");
+        Object[] values = {1, -2_000_000_000_000L, 0.5, 'c', "{}", null, true, new int[0], List.of(3), (byte) -1};
+        Random random = new Random(1);
+        int compared = 0;
+        for (int i = 0; i < 20_000; i++) {
+            String format = random.ints(1 + random.nextInt(7), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining("", ">", "<"));
+            Object[] arguments = random.ints(random.nextInt(7), 0, values.length)
+                    .mapToObj(index -> values[index])
+                    .toArray();
+            INIT.logf(format, arguments);
+            String printed = stderr();
+            try {
+                String expected =
+                        new LinePrefix("app --> ", false).lines(String.format(Locale.ROOT, format, arguments));
+                assertThat(printed).as(format).isEqualTo(expected);
+                compared++;
+            } catch (IllegalFormatException e) {
+                assertThat(printed)
+                        .as(format)
+                        .contains("[odbg: the format threw " + e.getClass().getName());
+            }
+        }
+        assertThat(compared).isGreaterThan(5_000);
     }
 
     @Test

@@ -84,7 +84,7 @@ class ReportTest {
                 folder.resolve("a.jfr"),
                 Map.of("odbg.Filter#spec", "3"),
                 () -> IntStream.range(0, 100).forEach(i -> {
-                    APP.channel("Cache").at(3).logf("miss at 0x%x", i * 77);
+                    APP.channel("Cache").at(3).log("miss at 0x" + Integer.toHexString(i * 77));
                     if (i % 4 == 0) {
                         APP.channel(DebugType.INIT).at(3).log("step {}", i);
                     }

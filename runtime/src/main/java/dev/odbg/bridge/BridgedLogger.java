@@ -2,8 +2,6 @@ package dev.odbg.bridge;
 
 import dev.odbg.Statement;
 import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Context;
 import dev.odbg.events.text.Form;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
@@ -49,7 +47,7 @@ public final class BridgedLogger {
         return calls.debug(1, null).isEnabled();
     }
 
-    /** Writes one call. The maps' values may be null, and must not change meanwhile. */
+    /** Writes one call. The maps' values may be null. A changed MDC must be a new map. */
     public static void write(
             Statement statement,
             @Nullable String template,
@@ -57,22 +55,7 @@ public final class BridgedLogger {
             @Nullable Throwable thrown,
             @Nullable Map<String, ?> mdc,
             @Nullable Map<String, ?> keyValues) {
-        boolean plain = (mdc == null || mdc.isEmpty()) && keyValues == null;
-        LoggerCalls.write(
-                statement,
-                template,
-                arguments,
-                thrown,
-                plain ? Context.NONE : new Context(texts(mdc), texts(keyValues)));
-    }
-
-    private static Map<String, String> texts(@Nullable Map<String, ?> values) {
-        if (values == null) {
-            return Map.of();
-        }
-        Map<String, String> texts = new LinkedHashMap<>();
-        values.forEach((key, value) -> texts.put(String.valueOf(key), BoundedText.cut(LoggerCalls.text(value))));
-        return texts;
+        LoggerCalls.write(statement, template, arguments, thrown, Contexts.of(mdc, keyValues));
     }
 
     /** Returns a library's key-value pairs as a map, or null if there are none. A repeated key keeps its last value. */

@@ -1,6 +1,7 @@
 package dev.odbg.statement;
 
 import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.Content;
 import java.util.Formatter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,12 @@ import org.jspecify.annotations.Nullable;
 final class Printf {
     private Printf() {}
 
-    static String format(String format, @Nullable Object @Nullable [] arguments) {
+    static Content content(String format, @Nullable Object @Nullable [] arguments) {
+        Content templated = FormatTemplate.content(format, arguments);
+        return templated != null ? templated : Content.of(format(format, arguments));
+    }
+
+    private static String format(String format, @Nullable Object @Nullable [] arguments) {
         BoundedText text = new BoundedText();
         Formatter formatter = new Formatter(new BoundedWriter(text), Locale.ROOT);
         String failure = Guarded.run("the format", () -> formatter.format(format, arguments));

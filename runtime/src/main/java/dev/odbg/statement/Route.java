@@ -66,8 +66,14 @@ record Route(
 
         @Nullable
         String formOf(Content stored, Context context, long liveNanos) {
-            boolean plain = !stored.thrown() && stored.gates() == null && context.isEmpty() && liveNanos < 0;
-            return plain ? plainForm : field.with(stored, context, liveNanos).encode();
+            boolean plain = !stored.thrown() && stored.gates() == null && liveNanos < 0;
+            if (plain && context.isEmpty()) {
+                return plainForm;
+            }
+            // The same string each time, which JFR finds in its pool without hashing it again.
+            return plain && plainForm == null
+                    ? context.items()
+                    : field.with(stored, context, liveNanos).encode();
         }
     }
 

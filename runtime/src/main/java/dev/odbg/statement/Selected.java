@@ -61,7 +61,7 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
 
     @Override
     public void logf(@Nullable String format, @Nullable Object @Nullable ... arguments) {
-        OutOfLine.run(() -> deliver(Content.of(Printf.format(String.valueOf(format), arguments))));
+        OutOfLine.run(() -> deliver(Printf.content(String.valueOf(format), arguments)));
     }
 
     @Override

@@ -79,9 +79,9 @@ public record FormField(
         if (liveNanos >= 0) {
             items.add("took=" + liveNanos);
         }
-        context.mdc().forEach((key, value) -> items.add(MDC + escape(key).replace("=", "%3D") + "=" + escape(value)));
-        context.keyValues()
-                .forEach((key, value) -> items.add(KEY_VALUE + escape(key).replace("=", "%3D") + "=" + escape(value)));
+        if (!context.isEmpty()) {
+            items.add(context.items());
+        }
         if (gates != null) {
             for (GatedText.Part part : gates.parts()) {
                 items.add((part.only() ? ONLY : IF) + "=" + part.level() + ":" + escape(part.text()));
@@ -115,9 +115,20 @@ public record FormField(
                 values.get("prefix"),
                 values.containsKey("thrown"),
                 parts.isEmpty() ? null : new GatedText(parts),
-                new Context(under(MDC, values), under(KEY_VALUE, values)),
+                Context.of(under(MDC, values), under(KEY_VALUE, values)),
                 new Spelling(values.get("lead"), values.get("said")),
                 Long.parseLong(values.getOrDefault("took", "-1")));
+    }
+
+    static String items(Map<String, String> mdc, Map<String, String> keyValues) {
+        StringJoiner items = new StringJoiner(";");
+        mdc.forEach((key, value) -> items.add(item(MDC, key, value)));
+        keyValues.forEach((key, value) -> items.add(item(KEY_VALUE, key, value)));
+        return items.toString();
+    }
+
+    private static String item(String kind, String key, String value) {
+        return kind + escape(key).replace("=", "%3D") + "=" + escape(value);
     }
 
     private static @Nullable Form form(Map<String, String> values) {

@@ -48,7 +48,7 @@ class TextTest {
                 "x;y=%25",
                 true,
                 gates,
-                new Context(Map.of("a=b;%3D", "c=d;"), Map.of("", "")),
+                Context.of(Map.of("a=b;%3D", "c=d;"), Map.of("", "")),
                 new Spelling("a;", ""),
                 12);
         assertThat(FormField.decode(field.encode())).isEqualTo(field);

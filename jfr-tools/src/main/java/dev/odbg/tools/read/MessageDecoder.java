@@ -8,7 +8,9 @@ import dev.odbg.events.text.Form;
 import dev.odbg.events.text.FormField;
 import dev.odbg.events.text.OffloadAction;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.common.IMCStackTrace;
@@ -17,6 +19,7 @@ import org.openjdk.jmc.flightrecorder.parser.ValueField;
 
 /** Makes messages of the values of one event type. */
 final class MessageDecoder {
+    private static final int MOST_FORMS = 64;
     private static final String CALL_TYPE = "ApiCall";
 
     private final String event;
@@ -34,8 +37,9 @@ final class MessageDecoder {
     private final Field device;
     private final Field[] arguments = new Field[Content.STORED_ARGUMENTS];
     private final @Nullable Function<Object[], Object> typedBody;
-    private @Nullable String lastFormText;
-    private FormField lastForm = FormField.PLAIN;
+
+    /** Each thread repeats its MDC, and each statement its flags. */
+    private final Map<String, FormField> forms = new HashMap<>();
 
     private MessageDecoder(String event, List<ValueField> fields) {
         this.event = event;
@@ -98,11 +102,10 @@ final class MessageDecoder {
         if (text == null) {
             return FormField.PLAIN;
         }
-        if (!text.equals(lastFormText)) {
-            lastForm = FormField.decode(text);
-            lastFormText = text;
+        if (forms.size() == MOST_FORMS) {
+            forms.clear();
         }
-        return lastForm;
+        return forms.computeIfAbsent(text, FormField::decode);
     }
 
     private Content content(Object[] values, FormField field) {

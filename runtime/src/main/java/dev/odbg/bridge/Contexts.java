@@ -1,0 +1,45 @@
+package dev.odbg.bridge;
+
+import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.text.Context;
+import dev.odbg.statement.LoggerCalls;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a library's MDC and key-value pairs into a {@link Context}. */
+final class Contexts {
+    private record Known(Map<String, ?> mdc, Context context) {}
+
+    /** The latest MDC by thread id. A thread-local would keep odbg's class loader alive. */
+    private static final @Nullable Known[] LATEST = new Known[256];
+
+    private Contexts() {}
+
+    /** A map that is given again must be unchanged. */
+    @SuppressWarnings({"deprecation", "ReferenceEquality"})
+    static Context of(@Nullable Map<String, ?> mdc, @Nullable Map<String, ?> keyValues) {
+        if (keyValues != null) {
+            return Context.of(texts(mdc), texts(keyValues));
+        }
+        if (mdc == null || mdc.isEmpty()) {
+            return Context.NONE;
+        }
+        int place = (int) Thread.currentThread().getId() & (LATEST.length - 1);
+        Known known = LATEST[place];
+        if (known == null || known.mdc() != mdc) {
+            known = new Known(mdc, Context.of(texts(mdc), Map.of()));
+            LATEST[place] = known;
+        }
+        return known.context();
+    }
+
+    private static Map<String, String> texts(@Nullable Map<String, ?> values) {
+        if (values == null) {
+            return Map.of();
+        }
+        Map<String, String> texts = new LinkedHashMap<>();
+        values.forEach((key, value) -> texts.put(String.valueOf(key), BoundedText.cut(LoggerCalls.text(value))));
+        return texts;
+    }
+}
