@@ -4,6 +4,9 @@ module dev.odbg.slf4j {
     requires org.slf4j;
     requires static org.jspecify;
 
+    exports dev.odbg.slf4j to
+            org.slf4j;
+
     provides org.slf4j.spi.SLF4JServiceProvider with
             dev.odbg.slf4j.OdbgProvider;
 }

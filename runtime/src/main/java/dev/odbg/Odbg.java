@@ -6,7 +6,6 @@ import dev.odbg.recording.Jfr;
 import dev.odbg.scope.OpenScope;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.Component;
-import dev.odbg.statement.Voice;
 import dev.odbg.threshold.Tap;
 import dev.odbg.threshold.Thresholds;
 import dev.odbg.trace.Tracer;
@@ -35,7 +34,7 @@ public final class Odbg {
     /** Returns the component that filters know as {@code name}, whose debug lines start with {@code debugPrefix}. */
     public static DebugComponent component(String name, String debugPrefix) {
         Startup.ensure();
-        return Component.of(String.valueOf(name), String.valueOf(debugPrefix), Voice.CLASSIC);
+        return Component.of(String.valueOf(name), String.valueOf(debugPrefix));
     }
 
     /**

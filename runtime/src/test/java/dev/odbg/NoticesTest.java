@@ -2,6 +2,7 @@ package dev.odbg;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
@@ -14,6 +15,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordedEvent;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NoticesTest extends InProcess {
     @Test
@@ -67,6 +70,39 @@ class NoticesTest extends InProcess {
             }
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(saved))))
                     .isEqualTo("rw-------");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stack", "lock"})
+    void fatalHaltsACallerThatHasNoStackLeftOrHoldsStderr(String trouble) throws Exception {
+        try (Child child = Launch.in(folder).start(DiesInTrouble.class, trouble)) {
+            Await.until("the halt", () -> !child.isAlive());
+            assertThat(child.finish().expect(134).stdout()).isEmpty();
+        }
+    }
+
+    static final class DiesInTrouble {
+        private static final DebugComponent APP = Odbg.component("app");
+
+        public static void main(String[] arguments) {
+            if (arguments[0].equals("stack")) {
+                descend();
+            } else {
+                synchronized (System.err) {
+                    APP.fatal(1).log("locked");
+                }
+            }
+            System.out.println("it went on");
+        }
+
+        @SuppressWarnings("InfiniteRecursion")
+        private static void descend() {
+            try {
+                descend();
+            } catch (StackOverflowError e) {
+                APP.fatal(1).log("too deep");
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -87,6 +88,39 @@ class ScopeTest extends InProcess {
                     INIT.log("x");
                 })))
                 .containsExactly("x in null");
+    }
+
+    @Test
+    void overlappingScopesDropTheIdsAndLevelsOfThoseThatClosed() {
+        try (Capture capture = Odbg.capture("1")) {
+            Scope previous = Odbg.scope("first", "init:3");
+            for (int i = 0; i < 3; i++) {
+                Scope next = Odbg.scope("id" + i);
+                if (i == 1) {
+                    onAnotherThread(previous::close);
+                } else {
+                    previous.close();
+                }
+                previous = next;
+                INIT.log("x");
+                assertThat(INIT.at(3).isEnabled()).isFalse();
+            }
+            previous.close();
+            assertThat(capture.messages()).extracting(Capture.Message::scope).containsExactly("id0", "id1", "id2");
+        }
+    }
+
+    @Test
+    void aTaskFromOutsideAnyScopeDoesNotTakeThatOfTheThreadThatRunsIt() throws IOException {
+        List<Runnable> queue = new ArrayList<>();
+        Odbg.carryScopes(queue::add).execute(() -> INIT.log("task"));
+        assertThat(stamps(record("1", () -> {
+                    try (Scope scope = Odbg.scope("order")) {
+                        queue.forEach(Runnable::run);
+                        INIT.log("own");
+                    }
+                })))
+                .containsExactly("task in null", "own in order");
     }
 
     @Test

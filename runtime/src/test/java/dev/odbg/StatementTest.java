@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.text.LinePrefix;
+import dev.odbg.testing.Launch;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.IllegalFormatException;
@@ -117,6 +118,34 @@ class StatementTest extends InProcess {
         }));
         INIT.log("{}", self.get());
         assertThat(stderr().lines()).hasSizeBetween(3, 10).first().asString().contains("nested too deeply");
+    }
+
+    static final class StartsOutOfStack {
+        private static final DebugChannel PARSER = Odbg.component("app").channel();
+
+        public static void main(String[] arguments) {
+            descend();
+            PARSER.log("later {}", 1);
+        }
+
+        @SuppressWarnings("InfiniteRecursion")
+        private static void descend() {
+            try {
+                descend();
+            } catch (StackOverflowError e) {
+                PARSER.log("too deep");
+            }
+        }
+    }
+
+    @Test
+    void aFirstStatementWithNoStackLeftDoesNotBreakLaterOnes() throws Exception {
+        assertThat(Launch.in(folder)
+                        .env("ODBG_FILTER", "1")
+                        .run(StartsOutOfStack.class)
+                        .expect(0)
+                        .stderr())
+                .endsWith("app --> later 1\n");
     }
 
     @Test

@@ -92,6 +92,34 @@ class TraceTest extends InProcess {
         assertThat(calls.get(1).getString("arguments")).isEqualTo(".user = ann, .password = <redacted>");
     }
 
+    interface Vault<T> {
+        void store(@Redacted T secret);
+
+        void open(String key);
+    }
+
+    interface TextVault extends Vault<String> {
+        @Override
+        void store(String secret);
+    }
+
+    @Test
+    void redactionCountsOnASupertypeAndOnTheImplementation() throws IOException {
+        TextVault vault = Odbg.trace(TextVault.class, new TextVault() {
+            @Override
+            public void store(String secret) {}
+
+            @Override
+            public void open(@Redacted String key) {}
+        });
+        assertThat(record(TRACING, () -> {
+                    vault.store("hunter2");
+                    vault.open("hunter2");
+                }))
+                .extracting(call -> call.getString("arguments"))
+                .containsExactly(".secret = <redacted>", ".key = <redacted>");
+    }
+
     @Test
     void aCallThatSwitchesTracingOnIsTracedWhole() throws IOException {
         try (Recording recording = new Recording(TRACING)) {

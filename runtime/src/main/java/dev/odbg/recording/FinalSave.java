@@ -7,10 +7,10 @@ import dev.odbg.events.settings.Control;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import jdk.jfr.FlightRecorder;
 import jdk.jfr.Recording;
 
 /** Saves the running recordings before a fatal error halts the JVM, which would leave their files empty. */
@@ -21,11 +21,13 @@ final class FinalSave {
         List<Recording> others = RecordingWatcher.running().stream()
                 .filter(recording -> !OwnRecording.is(recording))
                 .toList();
-        others.stream()
-                .filter(recording -> recording.getDestination() == null
-                        && !recording.getSettings().containsKey(Control.REPORT))
-                .min(Comparator.comparing(Recording::getStartTime))
-                .ifPresent(FinalSave::dump);
+        if (others.stream()
+                .anyMatch(recording -> recording.getDestination() == null
+                        && !recording.getSettings().containsKey(Control.REPORT))) {
+            try (Recording all = FlightRecorder.getFlightRecorder().takeSnapshot()) {
+                dump(all);
+            }
+        }
         Optional<OwnRecording> own = OwnRecording.get();
         own.ifPresent(recording -> recording.end(TimeUnit.MINUTES.toNanos(1)));
         for (Recording recording : others) {
@@ -44,17 +46,16 @@ final class FinalSave {
         }
     }
 
-    /** Recordings share their events, so the oldest has those of the others. */
     private static void dump(Recording recording) {
         String name = "odbg-fatal-" + ProcessHandle.current().pid() + ".jfr";
         for (String folder : List.of("", System.getProperty("java.io.tmpdir"))) {
             Path file = Path.of(folder, name).toAbsolutePath();
             try {
                 dumpWithoutSecrets(recording, file);
-                Warnings.once("the recording '" + recording.getName() + "' had no file, and was saved as " + file);
+                Warnings.once("a recording had no file, and was saved as " + file);
                 return;
             } catch (IOException | RuntimeException e) {
-                Warnings.once("cannot save the recording '" + recording.getName() + "' as " + file + ": " + e);
+                Warnings.once("cannot save a recording that has no file as " + file + ": " + e);
             }
         }
     }

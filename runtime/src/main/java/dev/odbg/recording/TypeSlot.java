@@ -43,6 +43,11 @@ public final class TypeSlot {
         return slot;
     }
 
+    /** Returns the type with this name, without keeping it if it is new. It then has no event of its own. */
+    public static TypeSlot passing(String type) {
+        return SLOTS.containsKey(type) || StandardType.named(type) != null ? of(type) : new TypeSlot(type, false);
+    }
+
     private static synchronized TypeSlot create(String type) {
         StandardType standard = StandardType.named(type);
         String name = standard == null ? type : standard.typeName();

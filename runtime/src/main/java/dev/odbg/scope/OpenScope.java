@@ -3,96 +3,154 @@ package dev.odbg.scope;
 import dev.odbg.Scope;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.text.ScopePath;
+import dev.odbg.threshold.Policy;
+import dev.odbg.threshold.Thresholds;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** One scope on one thread. The scopes of a thread form a chain from the innermost out. */
+/** One scope on one thread. The scopes of a thread form a chain from the innermost out, which only it changes. */
 public final class OpenScope implements Scope {
     private static final ThreadLocal<OpenScope> INNERMOST = new ThreadLocal<>();
 
     /** Not volatile: only a thread that has set it can be in a scope. */
     private static boolean everUsed;
 
-    private final String path;
-    private final @Nullable Selection raised;
-    private final @Nullable OpenScope outer;
-    private volatile boolean closed;
+    /** What a scope and those around it give to a message. */
+    private record Stamp(@Nullable String path, @Nullable Selection raised) {
+        static final Stamp NONE = new Stamp(null, null);
 
-    private OpenScope(String path, @Nullable Selection raised, @Nullable OpenScope outer) {
-        this.path = path;
-        this.raised = raised;
+        Stamp inner(String id, @Nullable String filter) {
+            return new Stamp(
+                    ScopePath.cut(path == null ? id : path + ScopePath.SEPARATOR + id),
+                    filter == null ? raised : ScopeFilters.raise(raised, filter));
+        }
+
+        Scope carryHere() {
+            return enter(null, null, this);
+        }
+
+        Runnable wrap(Runnable task) {
+            return () -> {
+                try (Scope again = carryHere()) {
+                    task.run();
+                }
+            };
+        }
+    }
+
+    /** Null for a scope that was carried here, whose stamp owes nothing to this thread's other scopes. */
+    private final @Nullable String id;
+
+    private final @Nullable String filter;
+
+    /** Shared by the chain: whether one of its scopes was closed out of turn, or by another thread. */
+    private final AtomicBoolean hasGaps;
+
+    private Stamp stamp;
+    private @Nullable OpenScope outer;
+    private boolean closed;
+
+    private OpenScope(@Nullable String id, @Nullable String filter, Stamp stamp, @Nullable OpenScope outer) {
+        this.id = id;
+        this.filter = filter;
+        this.stamp = stamp;
         this.outer = outer;
+        this.hasGaps = outer == null ? new AtomicBoolean() : outer.hasGaps;
     }
 
     public static Scope open(String id, @Nullable String filter) {
-        OpenScope outer = current();
-        Selection inherited = outer == null ? null : outer.raised;
-        String path = outer == null ? id : outer.path + ScopePath.SEPARATOR + id;
-        return enter(ScopePath.cut(path), filter == null ? inherited : ScopeFilters.raise(inherited, filter));
+        return enter(id, filter, stampOf(current()).inner(id, filter));
     }
 
     /** Returns the ids of the calling thread's scopes, or null. */
     public static @Nullable String currentPath() {
         OpenScope scope = current();
-        return scope == null ? null : scope.path;
+        return scope == null ? null : scope.stamp.path();
     }
 
     /** Returns what the calling thread's scopes select, or null. */
     public static @Nullable Selection currentlyRaised() {
         OpenScope scope = current();
-        return scope == null ? null : scope.raised;
+        return scope == null ? null : scope.stamp.raised();
     }
 
-    /** Returns a task that runs in the scope that the calling thread is in now, if any. */
+    /** Returns the policy for the calling thread. */
+    public static Policy policy() {
+        Selection raised = currentlyRaised();
+        return raised == null ? Thresholds.policy() : Thresholds.policy().raisedBy(raised);
+    }
+
+    /** Returns a task that runs in the calling thread's present scope, or in none: its runner may be in another. */
     public static Runnable carry(Runnable task) {
-        OpenScope scope = current();
-        return scope == null ? task : scope.wrap(task);
+        return stampOf(current()).wrap(task);
     }
 
     @Override
     public Runnable wrap(Runnable task) {
-        return () -> {
-            try (Scope again = enter(path, raised)) {
-                task.run();
-            }
-        };
+        return stamp.wrap(task);
     }
 
     @Override
     public <T> Callable<T> wrap(Callable<T> task) {
+        Stamp carried = stamp;
         return () -> {
-            try (Scope again = enter(path, raised)) {
+            try (Scope again = carried.carryHere()) {
                 return task.call();
             }
         };
     }
 
-    /** Any thread may close it, in any order: a chain skips what is closed. */
+    /** Any thread may close it, in any order. */
     @Override
     public void close() {
         closed = true;
-        OpenScope innermost = current();
-        if (innermost == null) {
-            INNERMOST.remove();
+        if (INNERMOST.get() == this) {
+            INNERMOST.set(outer);
         } else {
-            INNERMOST.set(innermost);
+            hasGaps.set(true);
         }
     }
 
-    private static Scope enter(String path, @Nullable Selection raised) {
+    private static Scope enter(@Nullable String id, @Nullable String filter, Stamp stamp) {
         if (!everUsed) {
             everUsed = true;
         }
-        OpenScope scope = new OpenScope(path, raised, current());
+        OpenScope scope = new OpenScope(id, filter, stamp, current());
         INNERMOST.set(scope);
         return scope;
     }
 
+    private static Stamp stampOf(@Nullable OpenScope scope) {
+        return scope == null ? Stamp.NONE : scope.stamp;
+    }
+
     private static @Nullable OpenScope current() {
         OpenScope scope = everUsed ? INNERMOST.get() : null;
-        while (scope != null && scope.closed) {
-            scope = scope.outer;
+        return scope != null && scope.hasGaps.get() ? scope.closeGaps() : scope;
+    }
+
+    /** Links the scopes that are still open, without the ids and levels of the others. Returns the innermost. */
+    private @Nullable OpenScope closeGaps() {
+        // Also a read, so that it sees the closing of every scope whose mark it clears.
+        hasGaps.getAndSet(false);
+        Deque<OpenScope> open = new ArrayDeque<>();
+        for (OpenScope scope = this; scope != null; scope = scope.outer) {
+            if (!scope.closed) {
+                open.push(scope);
+            }
         }
-        return scope;
+        OpenScope innermost = null;
+        for (OpenScope scope : open) {
+            scope.outer = innermost;
+            if (scope.id != null) {
+                scope.stamp = stampOf(innermost).inner(scope.id, scope.filter);
+            }
+            innermost = scope;
+        }
+        INNERMOST.set(innermost);
+        return innermost;
     }
 }

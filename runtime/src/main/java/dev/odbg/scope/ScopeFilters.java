@@ -9,12 +9,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each scope's filter once, and opens the gates for it once, so that later scopes compile nothing again. */
 final class ScopeFilters {
     private static final int MOST_KEPT = 1_000;
     private static final Map<List<Object>, Selection> KNOWN = new ConcurrentHashMap<>();
+
+    /** Requests must not use up the warnings that odbg may give. */
+    private static final int MOST_WARNED = 10;
+
+    private static final AtomicLong BAD = new AtomicLong();
 
     private ScopeFilters() {}
 
@@ -27,7 +33,9 @@ final class ScopeFilters {
             List<String> problems = new ArrayList<>();
             Selection own = Selection.of(
                     Request.filter(new Variable.Value("Odbg.scope", Variable.clean(filter)), problems), 0, false);
-            Warnings.all(problems);
+            if (!problems.isEmpty() && BAD.incrementAndGet() <= MOST_WARNED) {
+                Warnings.all(problems.subList(0, Math.min(problems.size(), MOST_WARNED)));
+            }
             Thresholds.allowInScopes(own);
             if (KNOWN.size() >= MOST_KEPT) {
                 KNOWN.clear();

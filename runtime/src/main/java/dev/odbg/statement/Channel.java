@@ -4,7 +4,6 @@ import dev.odbg.DebugChannel;
 import dev.odbg.DebugStream;
 import dev.odbg.Span;
 import dev.odbg.Statement;
-import dev.odbg.threshold.Ceiling;
 import dev.odbg.threshold.Gate;
 import java.lang.invoke.MutableCallSite;
 import java.util.function.Consumer;
@@ -21,7 +20,7 @@ record Channel(ChannelState state, MutableCallSite threshold) implements DebugCh
 
     /** Cheapest first for a channel that is no constant. For one that is, the last test makes the others moot. */
     private boolean isOn(int level) {
-        return level <= Ceiling.level() && level <= state.plain() && level <= Gate.read(threshold);
+        return state.isOn(level) && level <= Gate.read(threshold);
     }
 
     @Override

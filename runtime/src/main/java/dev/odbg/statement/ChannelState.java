@@ -1,8 +1,10 @@
 package dev.odbg.statement;
 
+import dev.odbg.Statement;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.text.Form;
 import dev.odbg.recording.TypeSlot;
+import dev.odbg.threshold.Ceiling;
 import dev.odbg.threshold.Gate;
 import dev.odbg.threshold.Policy;
 import dev.odbg.threshold.Thresholds;
@@ -15,10 +17,27 @@ final class ChannelState extends Gate implements Thresholds.Follower {
     private final TypeSlot type;
     private volatile StatementCache levels = StatementCache.EMPTY;
 
-    ChannelState(Speaker speaker, TypeSlot type) {
-        super(Filter.NONE);
+    private ChannelState(Speaker speaker, TypeSlot type, boolean folds) {
+        super(Filter.NONE, folds);
         this.speaker = speaker;
         this.type = type;
+    }
+
+    /** Only a channel that the program can keep in a constant gains from a gate that {@code folds}. */
+    static ChannelState following(Speaker speaker, String type, boolean folds) {
+        ChannelState state = new ChannelState(speaker, TypeSlot.of(type), folds);
+        Thresholds.add(state);
+        return state;
+    }
+
+    /** Decides without the site. */
+    boolean isOn(int level) {
+        return level <= Ceiling.level() && level <= plain();
+    }
+
+    /** Returns the statement of a channel whose gate has no site. */
+    Statement unfolded(int level) {
+        return isOn(level) ? statement(level).orOff() : Off.STATEMENT;
     }
 
     Selected statement(int level) {
@@ -35,7 +54,7 @@ final class ChannelState extends Gate implements Thresholds.Follower {
     }
 
     private Selected make(StatementCache cache, int level) {
-        return cache.put(level, new Selected(Route.of(cache.policy(), speaker, type, level, Form.DEBUG), null));
+        return cache.put(level, speaker.statement(cache.policy(), type, level, Form.DEBUG));
     }
 
     @Override

@@ -6,13 +6,12 @@ import dev.odbg.DebugChannel;
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.Statement;
+import dev.odbg.console.Warnings;
 import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.text.Form;
-import dev.odbg.recording.Prefixes;
 import dev.odbg.threshold.Ceiling;
 import dev.odbg.threshold.Gate;
 import dev.odbg.threshold.InfoKeys;
-import dev.odbg.threshold.Thresholds;
 import java.lang.invoke.MutableCallSite;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +21,11 @@ import java.util.concurrent.ConcurrentHashMap;
 public record Component(ComponentState state, MutableCallSite infoGate) implements DebugComponent {
     private static final Map<List<String>, Component> ALL = new ConcurrentHashMap<>();
 
-    public static Component of(String name, String prefix, Voice voice) {
-        List<String> key = List.of(name, prefix, voice.name());
+    public static Component of(String name, String prefix) {
+        List<String> key = List.of(name, prefix);
         Component component = ALL.get(key);
         if (component == null) {
-            ComponentState state = new ComponentState(new Speaker(name, prefix, Prefixes.declare(name, prefix), voice));
-            Thresholds.add(state);
+            ComponentState state = new ComponentState(Speaker.declare(name, prefix, Voice.CLASSIC));
             ALL.putIfAbsent(key, new Component(state, state.site()));
             component = requireNonNull(ALL.get(key));
         }
@@ -71,33 +69,47 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
     @Override
     public Statement dumpInfo(boolean toStdout, int flags, int device) {
         return toStdout
-                ? new Selected(Route.toStdout(state.speaker(), Form.info(flags, device)), null)
+                ? new Selected(Route.toStream(state.speaker(), Form.info(flags, device), true), null)
                 : info(flags, device);
     }
 
     @Override
     public Statement message() {
-        return state.notice(Form.of(Form.Kind.MESSAGE), StandardType.DEFAULT);
+        return notice(Form.Kind.MESSAGE, StandardType.DEFAULT);
     }
 
     @Override
     public Statement warning() {
-        return state.notice(Form.of(Form.Kind.WARNING), StandardType.WARNING);
+        return notice(Form.Kind.WARNING, StandardType.WARNING);
     }
 
     @Override
     public Statement failure() {
-        return state.notice(Form.of(Form.Kind.FAILURE), StandardType.ERROR);
+        return notice(Form.Kind.FAILURE, StandardType.ERROR);
     }
 
     @Override
     public Statement report() {
-        return state.notice(Form.of(Form.Kind.REPORT), StandardType.ERROR);
+        return notice(Form.Kind.REPORT, StandardType.ERROR);
     }
 
     @Override
     public Statement fatal(int code) {
-        return state.notice(Form.fatal(code), StandardType.ERROR);
+        try {
+            return state.notice(Form.fatal(code), StandardType.ERROR);
+        } catch (Throwable outOfStackOrHeap) {
+            Fatal.halt();
+            throw outOfStackOrHeap;
+        }
+    }
+
+    private Statement notice(Form.Kind kind, StandardType type) {
+        try {
+            return state.notice(Form.of(kind), type);
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+            return Off.STATEMENT;
+        }
     }
 
     @Override

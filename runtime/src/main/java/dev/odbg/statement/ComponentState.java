@@ -3,7 +3,6 @@ package dev.odbg.statement;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.events.filter.InfoMask;
-import dev.odbg.events.filter.Selection;
 import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.text.Form;
 import dev.odbg.recording.TypeSlot;
@@ -14,6 +13,7 @@ import dev.odbg.threshold.Policy;
 import dev.odbg.threshold.Thresholds;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** What changes in a component: its channels, and the gate and ready-made statements of its info lines. */
 final class ComponentState extends Gate implements Thresholds.Follower {
@@ -21,10 +21,12 @@ final class ComponentState extends Gate implements Thresholds.Follower {
 
     private final Speaker speaker;
     private final Map<String, Channel> channels = new ConcurrentHashMap<>(2);
+    private final AtomicBoolean following = new AtomicBoolean();
     private volatile StatementCache infoLines = StatementCache.EMPTY;
 
+    /** Most components write no info lines, so the gate stands open and follows nothing until the first one. */
     ComponentState(Speaker speaker) {
-        super(0);
+        super(-1);
         this.speaker = speaker;
     }
 
@@ -44,8 +46,7 @@ final class ComponentState extends Gate implements Thresholds.Follower {
     Channel channel(String type) {
         Channel channel = channels.get(type);
         if (channel == null) {
-            ChannelState state = new ChannelState(speaker, TypeSlot.of(type));
-            Thresholds.add(state);
+            ChannelState state = ChannelState.following(speaker, type, true);
             channels.putIfAbsent(type, new Channel(state, state.site()));
             channel = requireNonNull(channels.get(type));
         }
@@ -64,7 +65,7 @@ final class ComponentState extends Gate implements Thresholds.Follower {
     }
 
     Selected notice(Form form, StandardType type) {
-        return OutOfLine.get(() -> statement(policyOfThread(), form, type), Selected.NOWHERE);
+        return speaker.statement(OpenScope.policy(), form, type);
     }
 
     @Override
@@ -75,15 +76,10 @@ final class ComponentState extends Gate implements Thresholds.Follower {
     }
 
     private Selected makeInfo(StatementCache cache, int index, Form form) {
-        return cache.put(index, statement(cache.policy(), form, InfoMask.typeOf(form.flags())));
-    }
-
-    Selected statement(Policy policy, Form form, StandardType type) {
-        return new Selected(Route.of(policy, speaker, TypeSlot.of(type.typeName()), 1, form), null);
-    }
-
-    private static Policy policyOfThread() {
-        Selection raised = OpenScope.currentlyRaised();
-        return raised == null ? Thresholds.policy() : Thresholds.policy().raisedBy(raised);
+        if (following.compareAndSet(false, true)) {
+            Thresholds.add(this);
+        }
+        Policy policy = cache == StatementCache.EMPTY ? OpenScope.policy() : cache.policy();
+        return cache.put(index, speaker.statement(policy, form, InfoMask.typeOf(form.flags())));
     }
 }

@@ -1,7 +1,5 @@
 package dev.odbg.statement;
 
-import dev.odbg.DebugChannel;
-import dev.odbg.DebugType;
 import dev.odbg.Statement;
 import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.text.BoundedText;
@@ -20,18 +18,20 @@ public final class LoggerCalls {
 
     private static final List<Form.Kind> NOTICES = List.of(Form.Kind.MESSAGE, Form.Kind.WARNING, Form.Kind.FAILURE);
 
-    private final Component component;
-    private final DebugChannel log;
+    private final Speaker speaker;
+    private final ChannelState log;
+    private final MarkedChannels marked;
 
     private StatementCache notices = StatementCache.EMPTY;
 
     public LoggerCalls(String name, Voice voice) {
-        this.component = Component.of(name, name, voice);
-        this.log = component.channel(DebugType.LOG);
+        this.speaker = Speaker.declare(name, name, voice);
+        this.log = ChannelState.following(speaker, StandardType.LOG.typeName(), false);
+        this.marked = new MarkedChannels(speaker);
     }
 
     public Statement debug(int level, @Nullable String marker) {
-        return (marker == null ? log : component.channel(marker)).at(level);
+        return marker == null ? log.unfolded(level) : marked.at(level, marker);
     }
 
     public Statement notice(Form.Kind kind, StandardType type) {
@@ -47,9 +47,7 @@ public final class LoggerCalls {
                 ? known
                 : cache.put(
                         index,
-                        OutOfLine.get(
-                                () -> component.state().statement(policy, Form.fromLogger(kind), type),
-                                Selected.NOWHERE));
+                        OutOfLine.get(() -> speaker.statement(policy, Form.fromLogger(kind), type), Selected.NOWHERE));
     }
 
     /** Writes a call as SLF4J's formatter reads it: a last throwable is never an argument. */

@@ -42,6 +42,7 @@ final class OutOfLine {
             return (Span) template.invokeExact(statement, timed, text, count, a, aBits, b, bBits, c, cBits, d, dBits);
         } catch (Throwable e) {
             Warnings.swallowed(e);
+            statement.haltIfFatal();
             return Off.SPAN;
         }
     }
@@ -51,6 +52,16 @@ final class OutOfLine {
             offload.invokeExact(statement, action);
         } catch (Throwable e) {
             Warnings.swallowed(e);
+        }
+    }
+
+    /** Runs the work of a statement, after which a fatal one halts whatever went wrong. */
+    static void run(Selected statement, Runnable work) {
+        try {
+            run.invokeExact(work);
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+            statement.haltIfFatal();
         }
     }
 

@@ -113,9 +113,10 @@ record Route(
                 name, type.name(), level, form, live.isEmpty() ? null : List.copyOf(live), recorded, realLevel);
     }
 
-    static Route toStdout(Speaker speaker, Form form) {
+    /** Returns the way to a standard stream alone, whatever the policy. */
+    static Route toStream(Speaker speaker, Form form, boolean stdout) {
         TextWay way =
-                new TextWay.ToStream(form.prefix(speaker.name(), speaker.prefix(), false), 1, Voice.CLASSIC, true);
+                new TextWay.ToStream(form.prefix(speaker.name(), speaker.prefix(), false), 1, speaker.voice(), stdout);
         return new Route(speaker.name(), InfoMask.typeOf(form.flags()).typeName(), 1, form, List.of(way), null, 1);
     }
 

@@ -56,22 +56,22 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
 
     @Override
     public void log(@Nullable String template, @Nullable Object @Nullable ... arguments) {
-        OutOfLine.run(() -> deliver(Arguments.content(template, arguments)));
+        OutOfLine.run(this, () -> deliver(Arguments.content(template, arguments)));
     }
 
     @Override
     public void logf(@Nullable String format, @Nullable Object @Nullable ... arguments) {
-        OutOfLine.run(() -> deliver(Printf.content(String.valueOf(format), arguments)));
+        OutOfLine.run(this, () -> deliver(Printf.content(String.valueOf(format), arguments)));
     }
 
     @Override
     public void write(Consumer<? super DebugStream> callback) {
-        OutOfLine.run(() -> deliver(MessageStream.collect(route, callback)));
+        OutOfLine.run(this, () -> deliver(MessageStream.collect(route, callback)));
     }
 
     @Override
     public void run(IntConsumer callback) {
-        OutOfLine.run(() -> runCallback(callback));
+        OutOfLine.run(this, () -> runCallback(callback));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.odbg.threshold;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MutableCallSite;
@@ -12,11 +14,16 @@ import org.jspecify.annotations.Nullable;
 public class Gate {
     private static final @Nullable MethodHandle[] SHARED = new MethodHandle[8];
 
-    private final MutableCallSite site;
+    private final @Nullable MutableCallSite site;
     private long value;
 
     public Gate(long initial) {
-        site = new MutableCallSite(constant(initial));
+        this(initial, true);
+    }
+
+    /** A gate that {@code folds} has a site, which costs a call into the JVM at every change. */
+    protected Gate(long initial, boolean folds) {
+        site = folds ? new MutableCallSite(constant(initial)) : null;
         value = initial;
     }
 
@@ -30,7 +37,7 @@ public class Gate {
     }
 
     public final MutableCallSite site() {
-        return site;
+        return requireNonNull(site);
     }
 
     /**
@@ -47,7 +54,9 @@ public class Gate {
             return false;
         }
         value = newValue;
-        site.setTarget(constant(newValue));
+        if (site != null) {
+            site.setTarget(constant(newValue));
+        }
         return true;
     }
 

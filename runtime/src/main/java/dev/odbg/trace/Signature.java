@@ -7,6 +7,7 @@ import dev.odbg.statement.Guarded;
 import dev.odbg.statement.Values;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class Signature {
     private static final String HIDDEN = "<redacted>";
 
-    /** Kept with the interface, so that it goes when the interface's class loader does. */
+    /** Kept with the implementation's class, so that it goes when that class's loader does. */
     private static final ClassValue<Map<Method, Signature>> KNOWN = new ClassValue<>() {
         @Override
-        protected Map<Method, Signature> computeValue(Class<?> api) {
+        protected Map<Method, Signature> computeValue(Class<?> implementation) {
             return new ConcurrentHashMap<>();
         }
     };
@@ -29,24 +30,30 @@ final class Signature {
     private final @Nullable String fixedResult;
     private final boolean hidesAnything;
 
-    private Signature(Method method) {
+    private Signature(Method method, List<Method> declarations) {
         Parameter[] parameters = method.getParameters();
         name = method.getName();
         labels = new String[parameters.length];
         hiddenArguments = new boolean[parameters.length];
-        boolean hiddenResult = method.isAnnotationPresent(Redacted.class);
+        boolean hiddenResult = declarations.stream().anyMatch(each -> each.isAnnotationPresent(Redacted.class));
         boolean hides = hiddenResult;
         for (int i = 0; i < parameters.length; i++) {
             labels[i] = (i == 0 ? "." : ", .") + parameters[i].getName() + " = ";
-            hiddenArguments[i] = parameters[i].isAnnotationPresent(Redacted.class);
+            for (Method each : declarations) {
+                hiddenArguments[i] |= each.getParameters()[i].isAnnotationPresent(Redacted.class);
+            }
             hides |= hiddenArguments[i];
         }
         fixedResult = method.getReturnType() == void.class ? "void" : hiddenResult ? HIDDEN : null;
         hidesAnything = hides;
     }
 
-    static Signature of(Method method) {
-        return KNOWN.get(method.getDeclaringClass()).computeIfAbsent(method, Signature::new);
+    static Signature of(Method method, Class<?> implementation) {
+        Map<Method, Signature> known = KNOWN.get(implementation);
+        Signature signature = known.get(method);
+        return signature != null
+                ? signature
+                : known.computeIfAbsent(method, key -> new Signature(key, Declarations.of(key, implementation)));
     }
 
     ApiCall describe(@Nullable Object @Nullable [] arguments, @Nullable Object result, @Nullable Throwable failure) {

@@ -38,7 +38,7 @@ final class TracedCall {
     }
 
     void end(
-            Class<?> api,
+            Tracer tracer,
             Method method,
             @Nullable Object @Nullable [] arguments,
             @Nullable Object result,
@@ -51,9 +51,10 @@ final class TracedCall {
                 recorded.stopClock();
             }
             DESCRIBING.set(true);
-            ApiCall call = Signature.of(method).describe(arguments, result, failure);
+            ApiCall call =
+                    Signature.of(method, tracer.implementation().getClass()).describe(arguments, result, failure);
             if (recorded != null) {
-                recorded.commit(api.getName(), call);
+                recorded.commit(tracer.api().getName(), call);
             }
             if (live) {
                 Console.write(System.err, NO_PREFIX.lines(call.text()));

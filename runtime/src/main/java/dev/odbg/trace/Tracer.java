@@ -60,7 +60,7 @@ public record Tracer(Class<?> api, Object implementation) implements InvocationH
             @Nullable Object result,
             @Nullable Throwable failure) {
         if ((call != null || Ceiling.trace()) && method.getDeclaringClass() != Object.class) {
-            (call == null ? TracedCall.begin() : call).end(api, method, arguments, result, failure);
+            (call == null ? TracedCall.begin() : call).end(this, method, arguments, result, failure);
         }
     }
 }

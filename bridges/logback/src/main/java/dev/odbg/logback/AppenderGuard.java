@@ -10,6 +10,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Marker;
 
 /**
  * Keeps from appenders what passed only because odbg said that its level is on. A turbo filter cannot stop all of it:
@@ -18,6 +20,9 @@ import java.util.concurrent.ConcurrentHashMap;
 final class AppenderGuard extends Filter<ILoggingEvent> {
     private final OdbgTurboFilter turbo;
     private final Set<Appender<ILoggingEvent>> guarded = ConcurrentHashMap.newKeySet();
+
+    /** The template of the call that the turbo filter last let through on this thread. */
+    private final ThreadLocal<@Nullable String> admitted = new ThreadLocal<>();
 
     AppenderGuard(OdbgTurboFilter turbo) {
         this.turbo = turbo;
@@ -41,22 +46,35 @@ final class AppenderGuard extends Filter<ILoggingEvent> {
             for (Iterator<Appender<ILoggingEvent>> appenders = logger.iteratorForAppenders(); appenders.hasNext(); ) {
                 Appender<ILoggingEvent> appender = appenders.next();
                 if (!guarded.contains(appender)) {
-                    appender.addFilter(this);
-                    guarded.add(appender);
+                    putFirst(appender);
                 }
             }
         }
     }
 
+    void admit(@Nullable String template) {
+        admitted.set(template);
+    }
+
     @Override
     public FilterReply decide(ILoggingEvent event) {
+        String template = event.getMessage();
+        if (template != null && template.equals(admitted.get())) {
+            return FilterReply.NEUTRAL;
+        }
         Logger logger = ((ch.qos.logback.classic.LoggerContext) turbo.getContext()).getLogger(event.getLoggerName());
-        boolean unwanted = turbo.isOnlyOnForOdbg(
-                OdbgTurboFilter.first(event.getMarkerList()),
-                logger,
-                event.getLevel(),
-                event.getMessage(),
-                event.getArgumentArray());
-        return unwanted ? FilterReply.DENY : FilterReply.NEUTRAL;
+        Marker marker = template == null ? OdbgTurboFilter.first(event.getMarkerList()) : null;
+        return turbo.isOnlyOnForOdbg(marker, logger, event.getLevel()) ? FilterReply.DENY : FilterReply.NEUTRAL;
+    }
+
+    /** A filter before this one could accept an event outright. */
+    private synchronized void putFirst(Appender<ILoggingEvent> appender) {
+        if (!guarded.contains(appender)) {
+            List<Filter<ILoggingEvent>> own = appender.getCopyOfAttachedFiltersList();
+            appender.clearAllFilters();
+            appender.addFilter(this);
+            own.forEach(appender::addFilter);
+            guarded.add(appender);
+        }
     }
 }

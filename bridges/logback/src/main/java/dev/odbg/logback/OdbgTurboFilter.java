@@ -41,25 +41,32 @@ public final class OdbgTurboFilter extends TurboFilter {
         if (statement == null) {
             return FilterReply.NEUTRAL;
         }
-        if (template != null || arguments != null || thrown != null) {
+        Verdict verdict =
+                Verdict.after(this, logger, other -> other.decide(marker, logger, level, template, arguments, thrown));
+        boolean logged = verdict.passes(logger, level);
+        boolean recorded = isRecorded(verdict, logged, logger, level);
+        if (template == null && arguments == null && thrown == null) {
+            // This is isDebugEnabled(), which must say yes, or debug(null), which then needs the guard.
+            if (recorded && !logged) {
+                guard.protect(known(logger).withAncestors());
+            }
+            return logged || recorded ? FilterReply.ACCEPT : FilterReply.DENY;
+        }
+        if (recorded) {
             BridgedLogger.write(statement, template, arguments, thrown, mdc(logger), null);
-            return FilterReply.NEUTRAL;
         }
-        // This is isDebugEnabled(), which must say yes, or debug(null), which then needs the guard.
-        if (level.isGreaterOrEqual(logger.getEffectiveLevel())) {
-            return FilterReply.NEUTRAL;
-        }
-        guard.protect(known(logger).withAncestors());
-        return FilterReply.ACCEPT;
+        return reply(logged, template);
     }
 
-    /** The fluent API has asked whether the level is on, and Logback does not look again. */
+    /** The fluent API has asked whether the level is on, without the marker, and Logback does not look again. */
     @Override
     public FilterReply decide(Logger logger, org.slf4j.event.LoggingEvent event) {
-        Marker marker = first(event.getMarkers());
         Level level = Level.convertAnSLF4JLevel(event.getLevel());
-        Statement statement = statement(marker, logger, level);
-        if (statement != null) {
+        Verdict verdict = Verdict.after(this, logger, other -> other.decide(logger, event));
+        boolean logged =
+                (verdict == Verdict.NEUTRAL || verdict == Verdict.ACCEPTED) && !isOnlyOnForOdbg(null, logger, level);
+        Statement statement = statement(first(event.getMarkers()), logger, level);
+        if (statement != null && isRecorded(verdict, logged, logger, level)) {
             BridgedLogger.write(
                     statement,
                     event.getMessage(),
@@ -68,48 +75,43 @@ public final class OdbgTurboFilter extends TurboFilter {
                     mdc(logger),
                     BridgedLogger.pairs(event.getKeyValuePairs(), pair -> pair.key, pair -> pair.value));
         }
-        // The question was asked without the marker.
-        return isOnlyOnForOdbg(null, logger, level, null, null) ? FilterReply.DENY : FilterReply.NEUTRAL;
+        return reply(logged, event.getMessage());
     }
 
-    /** Whether odbg selects a call that neither the logger's level nor another turbo filter lets through. */
-    boolean isOnlyOnForOdbg(
-            @Nullable Marker marker,
-            Logger logger,
-            Level level,
-            @Nullable String template,
-            @Nullable Object @Nullable [] arguments) {
-        if (level.isGreaterOrEqual(logger.getEffectiveLevel()) || statement(marker, logger, level) == null) {
-            return false;
-        }
-        for (TurboFilter other : logger.getLoggerContext().getTurboFilterList()) {
-            FilterReply reply = other instanceof OdbgTurboFilter
-                    ? FilterReply.NEUTRAL
-                    : other.decide(marker, logger, level, template, arguments, null);
-            if (reply != FilterReply.NEUTRAL) {
-                return reply == FilterReply.DENY;
-            }
-        }
-        return true;
+    /** Whether {@code isDebugEnabled()} and its like would say no without odbg, which may say yes. */
+    boolean isOnlyOnForOdbg(@Nullable Marker marker, Logger logger, Level level) {
+        return statement(marker, logger, level) != null
+                && !Verdict.after(this, logger, other -> other.decide(marker, logger, level, null, null, null))
+                        .passes(logger, level);
     }
 
     static @Nullable Marker first(@Nullable List<Marker> markers) {
         return markers == null || markers.isEmpty() ? null : markers.get(0);
     }
 
-    /** Returns null if the call is not for the recording. */
+    private FilterReply reply(boolean logged, @Nullable String template) {
+        if (logged) {
+            guard.admit(template);
+        }
+        return logged ? FilterReply.ACCEPT : FilterReply.DENY;
+    }
+
+    /** INFO and above need no filter, so they are recorded only if Logback writes them or a filter asks. */
+    private boolean isRecorded(Verdict verdict, boolean logged, Logger logger, Level level) {
+        return verdict != Verdict.FORBIDDEN
+                && (logged
+                        || level.levelInt < Level.INFO_INT
+                        || known(logger).bridge().isSelected());
+    }
+
+    /** Returns null if odbg has no use for the call. */
     private @Nullable Statement statement(@Nullable Marker marker, Logger logger, Level level) {
         if (!isStarted() || level.levelInt < Level.TRACE_INT || level.levelInt > Level.ERROR_INT) {
             return null;
         }
-        BridgedLogger bridge = known(logger).bridge();
-        if (level.levelInt >= Level.INFO_INT
-                && !level.isGreaterOrEqual(logger.getEffectiveLevel())
-                && !bridge.isSelected()) {
-            return null;
-        }
-        Statement statement =
-                bridge.at(Level.toLocationAwareLoggerInteger(level), marker == null ? null : marker.getName());
+        Statement statement = known(logger)
+                .bridge()
+                .at(Level.toLocationAwareLoggerInteger(level), marker == null ? null : marker.getName());
         return statement.isEnabled() ? statement : null;
     }
 

@@ -11,8 +11,11 @@ import org.slf4j.event.LoggingEvent;
 import org.slf4j.helpers.AbstractLogger;
 import org.slf4j.spi.LoggingEventAware;
 
-/** A logger. Serialised, it keeps only its name, by which SLF4J finds it again. */
-final class OdbgLogger extends AbstractLogger implements LoggingEventAware {
+/**
+ * A logger. Serialised, it keeps only its name, by which SLF4J finds it again. It is public because SLF4J replays the
+ * calls made during its own start by reflection, and ignores a failure.
+ */
+public final class OdbgLogger extends AbstractLogger implements LoggingEventAware {
     private static final long serialVersionUID = 1;
 
     private final transient BridgedLogger logger;

@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -161,6 +163,59 @@ class ProviderTest {
                         assertThat(wire.isDebugEnabled()).as(filter).isEqualTo(selected);
                     }
                 });
+    }
+
+    @Test
+    void aShadedCopyOfAWireLoggerIsGuardedToo() {
+        try (Capture capture = Odbg.capture("5")) {
+            assertThat(LoggerFactory.getLogger("a.shaded.org.apache.http.wire").isDebugEnabled())
+                    .isFalse();
+            assertThat(LoggerFactory.getLogger("a.shaded.org.apache.http").isDebugEnabled())
+                    .isTrue();
+        }
+    }
+
+    static final class StartsOnManyThreads {
+        public static void main(String[] arguments) {
+            Phaser together = new Phaser(8);
+            IntStream.range(0, 8)
+                    .forEach(i -> new Thread(() -> {
+                                together.arriveAndAwaitAdvance();
+                                LoggerFactory.getLogger("app").error("early");
+                            })
+                            .start());
+        }
+    }
+
+    @Test
+    void callsMadeWhileSlf4jStartsAreKept() throws Exception {
+        assertThat(Launch.in(folder)
+                        .run(StartsOnManyThreads.class)
+                        .expect(0)
+                        .stderr()
+                        .lines())
+                .filteredOn(line -> line.endsWith("app error: early"))
+                .hasSize(8);
+    }
+
+    static final class ManyMarkers {
+        public static void main(String[] arguments) {
+            Logger logger = LoggerFactory.getLogger("app");
+            for (int i = 0; i <= 300_000; i++) {
+                logger.debug(MarkerFactory.getDetachedMarker("user-" + i), "hello {}", i);
+            }
+        }
+    }
+
+    @Test
+    void aMarkerForEachRequestNeitherFillsTheHeapNorStopsFiltering() throws Exception {
+        Launch.in(folder)
+                .env("ODBG_FILTER", "user-300000:2")
+                .env("ODBG_OUTPUT", "a.jfr")
+                .options("-Xmx48m")
+                .run(ManyMarkers.class)
+                .expect(0);
+        assertThat(print()).isEqualTo("app --> hello 300000\n");
     }
 
     /** The test's class path routes the JDK's System.Logger to SLF4J, and JMX logs as it starts. */

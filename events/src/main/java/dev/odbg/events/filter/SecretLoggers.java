@@ -20,6 +20,9 @@ public final class SecretLoggers {
             "httpclient.wire.header",
             "httpclient.wire.content",
             "io.netty.handler.logging.logginghandler",
+            "io.netty.handler.codec.http2.http2framelogger",
+            "io.grpc.netty.nettyclienthandler",
+            "io.grpc.netty.nettyserverhandler",
             "reactor.netty.http.client.httpclient",
             "reactor.netty.http.server.httpserver",
             "org.apache.coyote.http11.http11inputbuffer",
@@ -30,7 +33,14 @@ public final class SecretLoggers {
 
     private SecretLoggers() {}
 
+    /** Also a shaded copy, whose name has more packages in front. */
     static boolean contains(String component) {
-        return component.indexOf('.') > 0 && NAMES.contains(component.toLowerCase(Locale.ROOT));
+        String name = component.toLowerCase(Locale.ROOT);
+        for (int start = 0, dot = name.indexOf('.'); dot >= 0; start = dot + 1, dot = name.indexOf('.', start)) {
+            if (NAMES.contains(name.substring(start))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,0 +1,46 @@
+package dev.odbg.logback;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.turbo.DuplicateMessageFilter;
+import ch.qos.logback.classic.turbo.DynamicThresholdFilter;
+import ch.qos.logback.classic.turbo.TurboFilter;
+import ch.qos.logback.core.spi.FilterReply;
+import java.util.List;
+import java.util.function.Function;
+
+/** What the turbo filters after odbg's say about a call. */
+enum Verdict {
+    NEUTRAL,
+    ACCEPTED,
+    /** Denied for its level, or as a repeat, which does not keep it out of the recording. */
+    THINNED,
+    FORBIDDEN;
+
+    /** Asks in Logback's place, since a filter that counts must see a call only once. */
+    static Verdict after(TurboFilter own, Logger logger, Function<TurboFilter, FilterReply> question) {
+        List<TurboFilter> filters = logger.getLoggerContext().getTurboFilterList();
+        if (filters.size() == 1) {
+            return NEUTRAL;
+        }
+        boolean later = false;
+        for (TurboFilter filter : filters) {
+            FilterReply reply = later ? question.apply(filter) : FilterReply.NEUTRAL;
+            if (reply == FilterReply.ACCEPT) {
+                return ACCEPTED;
+            }
+            if (reply == FilterReply.DENY) {
+                return filter instanceof DynamicThresholdFilter || filter instanceof DuplicateMessageFilter
+                        ? THINNED
+                        : FORBIDDEN;
+            }
+            later |= filter == own;
+        }
+        return NEUTRAL;
+    }
+
+    /** Whether Logback would let the call through without odbg. */
+    boolean passes(Logger logger, Level level) {
+        return this == ACCEPTED || (this == NEUTRAL && level.isGreaterOrEqual(logger.getEffectiveLevel()));
+    }
+}

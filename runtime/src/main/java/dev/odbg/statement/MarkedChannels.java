@@ -1,0 +1,43 @@
+package dev.odbg.statement;
+
+import dev.odbg.Statement;
+import dev.odbg.events.text.Form;
+import dev.odbg.recording.TypeSlot;
+import dev.odbg.scope.OpenScope;
+import dev.odbg.threshold.Ceiling;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The channels of one logger's markers. Programs also make a marker for each user or request, so not all are kept. */
+final class MarkedChannels {
+    private static final int MOST_IN_ALL_LOGGERS = 10_000;
+    private static final AtomicInteger KEPT = new AtomicInteger();
+
+    private final Speaker speaker;
+    private final Map<String, ChannelState> channels = new ConcurrentHashMap<>(2);
+
+    MarkedChannels(Speaker speaker) {
+        this.speaker = speaker;
+    }
+
+    Statement at(int level, String marker) {
+        if (level > Ceiling.level()) {
+            return Off.STATEMENT;
+        }
+        ChannelState channel = channels.get(marker);
+        return channel != null ? channel.unfolded(level) : OutOfLine.get(() -> atUnknown(level, marker), Off.STATEMENT);
+    }
+
+    /** Not in {@code computeIfAbsent}, since making a channel can call JFR, which can log. */
+    private Statement atUnknown(int level, String marker) {
+        if (KEPT.get() >= MOST_IN_ALL_LOGGERS) {
+            return speaker.statement(OpenScope.policy(), TypeSlot.passing(marker), level, Form.DEBUG)
+                    .orOff();
+        }
+        KEPT.incrementAndGet();
+        ChannelState channel = ChannelState.following(speaker, marker, false);
+        channels.put(marker, channel);
+        return channel.unfolded(level);
+    }
+}
