@@ -12,52 +12,17 @@ import dev.odbg.testing.Recorded;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-@Execution(org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT)
-class OwnRecordingTest {
-    @TempDir
-    Path folder;
-
-    private Path out(String name) {
-        return folder.resolve("out").resolve(name);
-    }
-
-    private List<String> filesInOut() {
-        return Stream.of(out("").toFile().list()).sorted().toList();
-    }
-
-    static String mode(Path path) throws IOException {
-        return PosixFilePermissions.toString(Files.getPosixFilePermissions(path));
-    }
-
-    static void assertPrivateAndWithoutSecrets(Path file) throws IOException {
-        assertThat(mode(file)).isEqualTo("rw-------");
-        assertThat(Files.readString(file, ISO_8859_1).contains(Service.SECRET))
-                .as("%s has the secret", file)
-                .isFalse();
-        assertThat(Recorded.events(file, "jdk.(Initial.*|JVMInformation|ProcessStart|SystemProcess)"))
-                .isEmpty();
-    }
-
-    private void sayAndAwaitFlush(Child child, String word) throws IOException {
-        Service.tell(child, "say " + word);
-        Await.until("a flush", () -> Cli.run("print", out("app.jfr")).stdout().contains(word));
-    }
-
+class OwnRecordingTest extends WithOwnRecording {
     @Test
     void theFileHasContextButNoSecretsEvenBesideTheDefaultRecording() throws Exception {
         try (Child child = Service.recording(folder)
@@ -72,7 +37,7 @@ class OwnRecordingTest {
         assertPrivateAndWithoutSecrets(out("app.jfr"));
         assertThat(Recorded.events(out("app.jfr"), "jdk.GCPhasePause")).isNotEmpty();
         assertThat(Cli.print(out("app.jfr")))
-                .isEqualTo("app --> one\n")
+                .isEqualTo("app --> one\n" + "app --> in ./././././././././.\n".repeat(3))
                 .isEqualTo(Cli.print(folder.resolve("default.jfr")));
         assertThat(Files.readString(folder.resolve("default.jfr"), ISO_8859_1).contains(Service.SECRET))
                 .isTrue();
@@ -139,6 +104,13 @@ class OwnRecordingTest {
             Service.tell(child, "say before");
             Service.tell(child, "fill out/filler");
             Await.until("the pause", () -> child.stderr().contains("nearly full"));
+            long jvm = ProcessHandle.of(child.pid())
+                    .orElseThrow()
+                    .children()
+                    .findAny()
+                    .orElseThrow()
+                    .pid();
+            assertThat(Cli.run("boost", jvm, "4").expect(0).stderr()).contains("paused");
             Service.tell(child, "flood 500000 100");
             Service.tell(child, "free out/filler");
             Await.until("the recording to resume", () -> Service.ask(child, "recording"));
@@ -169,105 +141,6 @@ class OwnRecordingTest {
             child.finish().expect(0);
         }
         assertThat(Cli.print(out("app.jfr"))).contains("its folder was deleted", "app --> after\n");
-    }
-
-    @Test
-    void messagesFromASlowShutdownHookAreKept() throws Exception {
-        try (Child child = Service.recording(folder).start(Service.class)) {
-            Service.tell(child, "hook " + Integer.getInteger("hookSeconds", 4));
-            child.terminate();
-            assertThat(child.finish().stderr()).isEmpty();
-        }
-        assertThat(Cli.print(out("app.jfr"))).isEqualTo("app --> hook begins\napp --> hook ends\n");
-    }
-
-    /** The wait for hooks would last two minutes, which is past the child's deadline. */
-    @ParameterizedTest
-    @ValueSource(strings = {"exit", "jfr-hook"})
-    void neitherABusyThreadNorAHookThatCallsJfrHoldsTheExitUp(String line) throws Exception {
-        try (Child child = Service.recording(folder).start(Service.class)) {
-            child.send("say one\n" + line + "\nexit");
-            Await.until("the exit", () -> !child.isAlive());
-        }
-        assertThat(Cli.print(out("app.jfr"))).startsWith("app --> one\n");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"kill", "halt", "exhaust"})
-    void aCrashedRunPrintsAndDumpsAsAnOrdinaryRecording(String crash) throws Exception {
-        try (Child child = Service.recording(folder)
-                .options("-Xmx64m", "-XX:+ExitOnOutOfMemoryError", "-XX:StartFlightRecording")
-                .start(Service.class)) {
-            sayAndAwaitFlush(child, "evidence");
-            if (!crash.equals("kill")) {
-                child.send(crash);
-                child.finish().expect(3);
-            }
-        }
-        assertThat(Cli.print(out("app.jfr"))).isEqualTo("app --> evidence\n");
-        Cli.run("dump", out("app.jfr"), "-o", folder.resolve("copy.jfr")).expect(0);
-        Cli.run("dump", out("app.jfr")).expect(0);
-        for (Path file : List.of(folder.resolve("copy.jfr"), out("app.jfr"))) {
-            assertThat(Recorded.messages(file)).hasSize(1);
-            assertPrivateAndWithoutSecrets(file);
-        }
-        assertThat(filesInOut()).containsExactly("app.jfr");
-    }
-
-    @Test
-    void aCrashLoopKeepsFiveEarlierRunsAsOrdinaryRecordings() throws Exception {
-        for (int run = 0; run < 7; run++) {
-            try (Child child = Service.recording(folder).start(Service.class)) {
-                if (run % 3 == 0) {
-                    Service.tell(child, "say run" + run);
-                    child.finish().expect(0);
-                } else {
-                    sayAndAwaitFlush(child, "run" + run);
-                }
-            }
-        }
-        assertThat(filesInOut())
-                .containsExactly("app.1.jfr", "app.2.jfr", "app.3.jfr", "app.4.jfr", "app.5.jfr", "app.jfr");
-        for (int age = 1; age <= 5; age++) {
-            assertThat(Recorded.messages(out("app." + age + ".jfr")))
-                    .extracting(event -> event.getString("arg1"))
-                    .containsExactly("run" + (6 - age));
-        }
-    }
-
-    @Test
-    void aCrashLoopWithTheProcessIdInThePathKeepsFiveRunsToo() throws Exception {
-        for (int run = 0; run < 7; run++) {
-            try (Child child = Service.recording(folder)
-                    .env("ODBG_OUTPUT", "out/app-%p.jfr")
-                    .start(Service.class)) {
-                Service.tell(child, "say x");
-            }
-        }
-        assertThat(filesInOut()).filteredOn(name -> name.endsWith(".runs")).hasSize(6);
-    }
-
-    @Test
-    void twoProcessesWithOnePathBothKeepTheirMessages() throws Exception {
-        try (Child first = Service.recording(folder).start(Service.class);
-                Child second = Service.recording(folder).start(Service.class)) {
-            Service.tell(first, "say first");
-            Service.tell(second, "say second");
-            first.finish().expect(0);
-            second.finish().expect(0);
-        }
-        assertThat(Cli.print(out("app.1.jfr")) + Cli.print(out("app.jfr")))
-                .isEqualTo("app --> first\napp --> second\n");
-    }
-
-    @Test
-    void aRunWithoutTheManagementModulesIsStillFoundAfterACrash() throws Exception {
-        try (Child child =
-                Service.recording(folder).options("--limit-modules", "jdk.jfr").start(Service.class)) {
-            sayAndAwaitFlush(child, "evidence");
-            assertThat(child.stderr()).isEmpty();
-        }
-        assertThat(Cli.print(out("app.jfr"))).isEqualTo("app --> evidence\n");
     }
 
     @Test

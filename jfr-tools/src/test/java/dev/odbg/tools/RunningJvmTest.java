@@ -7,8 +7,10 @@ import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import jdk.jfr.FlightRecorder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +35,7 @@ class RunningJvmTest {
                 .options("-XX:StartFlightRecording:name=other")
                 .start(Service.class)) {
             Service.tell(child, "detail before");
-            Child.Result boost = Cli.run("boost", child.pid(), "-sync, org.example:4, mappnig", "--for", "6s")
+            Child.Result boost = Cli.run("boost", child.pid(), "-sync, org.example:4, mappnig", "--for", "10s")
                     .expect(0);
             Service.tell(child, "detail during");
             assertThat(boost.stdout()).contains("out/app.jfr");
@@ -44,7 +46,7 @@ class RunningJvmTest {
             Cli.run("dump", child.pid(), "-o", folder.resolve("dump.jfr")).expect(0);
         }
         assertThat(Cli.print(folder.resolve("dump.jfr"))).isEqualTo("org.example.Pool --> during\n");
-        OwnRecordingTest.assertPrivateAndWithoutSecrets(folder.resolve("dump.jfr"));
+        WithOwnRecording.assertPrivateAndWithoutSecrets(folder.resolve("dump.jfr"));
     }
 
     @Test
@@ -60,6 +62,52 @@ class RunningJvmTest {
         }
         assertThat(Cli.print(folder.resolve("dump.jfr"))).isEqualTo("org.example.Pool --> kept\n");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("dump.jfr", "child-output");
+    }
+
+    @Test
+    void aTemporaryRecordingIsBoundedAndLastsAsLongAsAnyBoost() throws Exception {
+        Path dump = folder.resolve("dump.jfr");
+        try (Child child = Launch.in(folder).env("ODBG_MAX_SIZE", "5m").start(Service.class)) {
+            Service.tell(child, "say off");
+            String first = boost(child, "mapping:4");
+            String second = boost(child, "init");
+            stop(child, first);
+            Service.tell(child, "flood 10000 4000");
+            Service.tell(child, "say newest");
+            Cli.run("dump", child.pid(), "-o", dump).expect(0);
+            stop(child, second);
+            Await.until(
+                    "the temporary recording to end", () -> !recordings(child).contains("odbg-"));
+            Await.until(
+                    "its folder to go",
+                    () -> Stream.of(folder.toFile().list()).noneMatch(name -> name.startsWith("odbg")));
+        }
+        assertThat(Files.size(dump)).isBetween(2L << 20, 10L << 20);
+        assertThat(Cli.print(dump, "--tail", 1)).isEqualTo("app --> newest\n");
+    }
+
+    /** Returns the name of the boost's recording. */
+    private static String boost(Child child, String filter) {
+        String said = Cli.run("boost", child.pid(), filter).expect(0).stdout().strip();
+        return said.substring(said.lastIndexOf("name="));
+    }
+
+    private void stop(Child child, String name) throws IOException, InterruptedException {
+        Launch.in(folder)
+                .runCommand(Launch.jdkTool("jcmd"), "" + child.pid(), "JFR.stop", name)
+                .expect(0);
+    }
+
+    @Test
+    void aJvmThatAttachingWouldEndIsLeftUntouched() throws Exception {
+        assumeTrue(Files.exists(Path.of("/proc/self/status")), "this needs Linux");
+        try (Child child = Launch.in(folder).options("-Xrs").start(Service.class)) {
+            Service.tell(child, "say one");
+            Cli.run("status", child.pid()).expect(0);
+            Files.delete(Path.of("/tmp/.java_pid" + child.pid()));
+            assertThat(Cli.run("status", child.pid()).expect(1).stderr()).contains("-Xrs");
+            child.finish().expect(0);
+        }
     }
 
     @Test
@@ -145,8 +193,9 @@ class RunningJvmTest {
     }
 
     @Test
-    void aFilterThatCouldEscapeADiagnosticCommandIsRejected() {
+    void aFilterThatCouldEscapeADiagnosticCommandOrSelectsNothingIsRejected() {
         assertThat(Cli.run("boost", Integer.MAX_VALUE, "2 filename=x").expect(2).stderr())
                 .contains("bad name");
+        assertThat(Cli.run("boost", Integer.MAX_VALUE, "0").expect(2).stderr()).contains("selects nothing");
     }
 }

@@ -9,12 +9,14 @@ import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -73,6 +75,9 @@ final class Service {
                             .addShutdownHook(new Thread(() -> System.out.println(FlightRecorder.getFlightRecorder()
                                     .getRecordings()
                                     .size())));
+                case "watchdog" -> Runtime.getRuntime().addShutdownHook(new Thread(watchdog()::start));
+                case "held-hook" -> Runtime.getRuntime().addShutdownHook(new Thread(Service::heldHook));
+                case "quit" -> System.exit(0);
                 case "exit" -> exitWithABusyThread();
                 case "halt" -> Runtime.getRuntime().halt(3);
                 case "exhaust" -> System.out.println(new long[1 << 30].length);
@@ -89,9 +94,15 @@ final class Service {
 
     /** Three times and long, so that JFR also puts the command into its string pool. */
     private static void spawn() throws IOException, InterruptedException {
+        File here = new File("./././././././././.");
         for (int i = 0; i < 3; i++) {
             new ProcessBuilder("true", "--password=" + SECRET).start().waitFor();
-            new ProcessBuilder("true", SECRET.repeat(20)).start().waitFor();
+            new ProcessBuilder("true", SECRET).directory(here).start().waitFor();
+            new ProcessBuilder("true", SECRET.repeat(20))
+                    .directory(here)
+                    .start()
+                    .waitFor();
+            INIT.log("in {}", here);
         }
     }
 
@@ -112,6 +123,19 @@ final class Service {
         Await.until("the hook's work", () -> System.nanoTime() - end > 0);
         Odbg.setFilter("3");
         Odbg.component("app").channel("Late").at(3).log("hook ends");
+    }
+
+    /** Goes on when the file {@code release} appears. */
+    private static void heldHook() {
+        System.out.println("hook waits");
+        Await.until("the release", () -> Files.exists(Path.of("release")));
+        INIT.log("hook ends");
+    }
+
+    private static Thread watchdog() {
+        Thread thread = new Thread(new Semaphore(0)::acquireUninterruptibly);
+        thread.setDaemon(true);
+        return thread;
     }
 
     private static void exitWithABusyThread() {

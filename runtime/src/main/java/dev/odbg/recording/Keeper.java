@@ -19,6 +19,7 @@ final class Keeper {
     private long chunkBytes;
     private long chunkStart = System.nanoTime();
     private long lastMeasured = chunkStart;
+    private long lastWritten = chunkStart;
     private boolean waitedForHooks;
 
     private Keeper(OwnRecording own) {
@@ -37,7 +38,10 @@ final class Keeper {
     /** A chunk is about to end. At exit that is the last chance to keep JFR recording for the other shutdown hooks. */
     static void chunkEnds() {
         Keeper keeper = instance;
-        if (keeper != null && ShutdownHooks.isJfrs(Thread.currentThread()) && !keeper.waitedForHooks) {
+        if (keeper != null
+                && !keeper.own.isTemporary()
+                && ShutdownHooks.isJfrs(Thread.currentThread())
+                && !keeper.waitedForHooks) {
             keeper.waitedForHooks = true;
             keeper.outlastHooks();
         }
@@ -46,12 +50,14 @@ final class Keeper {
     private void keep() {
         while (!own.hasEnded() && !ShutdownHooks.haveStarted()) {
             try {
-                if (own.isPaused()
+                if (own.isTemporary() && !Leases.needDisk()) {
+                    own.end(0);
+                } else if (own.isPaused()
                         ? own.files().hasRoom()
                         : own.files().isLow() || own.files().areGone()) {
                     pauseOrResume();
                 } else {
-                    rotateIfDue(false);
+                    rotateIfDue(true, false);
                 }
             } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
                 Warnings.once("trouble with the recording in " + own.files().output() + ": " + e);
@@ -64,7 +70,7 @@ final class Keeper {
     private void pauseOrResume() throws IOException {
         if (own.isPaused()) {
             own.resume();
-        } else {
+        } else if (!own.hasEnded()) {
             own.pause(own.files().areGone() ? OwnRecording.FOLDER_GONE : OwnRecording.DISK_FULL);
         }
         startChunk();
@@ -73,23 +79,25 @@ final class Keeper {
     /** This thread holds JFR's lock, which also stops JFR's flushes, so it does the keeper's work and flushes too. */
     private void outlastHooks() {
         Volume.watch(Thread.currentThread(), own.bounds().stride());
+        Volume.countEveryMessage();
         ShutdownHooks.Wait wait = new ShutdownHooks.Wait(thread);
         long start = System.nanoTime();
         while (!own.hasEnded()
-                && wait.goesOn()
+                && wait.goesOn(lastWritten)
                 && !own.files().isLow()
                 && System.nanoTime() - start < LONGEST_WAIT_FOR_HOOKS) {
-            rotateIfDue(System.nanoTime() - Math.max(start, chunkStart) > SECOND && wait.mayFlush());
+            rotateIfDue(wait.mayRotate(), System.nanoTime() - Math.max(start, chunkStart) > SECOND);
             Volume.nap(10);
         }
         Volume.watch(null, 0);
     }
 
-    private void rotateIfDue(boolean anyway) {
+    private void rotateIfDue(boolean possible, boolean anyway) {
         long written = Volume.unseen();
         try {
             chunkBytes += written;
             long now = System.nanoTime();
+            lastWritten = written > 0 ? now : lastWritten;
             if (now - lastMeasured > SECOND) {
                 // The JVM's events, and those of other recordings, are not counted as they are written.
                 lastMeasured = now;
@@ -97,7 +105,7 @@ final class Keeper {
             }
             Duration maxAge = own.bounds().maxAge();
             boolean old = maxAge != null && now - chunkStart > Math.max(SECOND, maxAge.toNanos() / 4);
-            if (anyway || old || chunkBytes >= own.files().chunkLimit()) {
+            if (possible && (anyway || old || chunkBytes >= own.files().chunkLimit())) {
                 own.rotate();
                 startChunk();
             }

@@ -3,29 +3,36 @@ package dev.odbg.recording;
 import dev.odbg.console.Warnings;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.settings.Control;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import jdk.jfr.Recording;
 import jdk.jfr.RecordingState;
 import org.jspecify.annotations.Nullable;
 
-/** Closes the recordings of {@code odbg boost}, {@code tail} and the like in time, whatever became of the command. */
+/**
+ * Serves the recordings of {@code odbg boost}, {@code tail} and the like, and closes them in time whatever became of
+ * the command. They are never on disk, where nothing would bound them and they would hold on to chunks that others drop.
+ * If no other recording is, odbg runs a temporary one of its own for as long as they last.
+ */
 final class Leases {
     private static final long TICK_MILLIS = 200;
     private static final Set<Long> WATCHED = ConcurrentHashMap.newKeySet();
+    private static final Set<Recording> NEED_DISK = ConcurrentHashMap.newKeySet();
+    private static final AtomicBoolean PROVIDING = new AtomicBoolean();
 
     private Leases() {}
 
     static void watch(List<RunningRecording> running) {
         for (RunningRecording each : running) {
-            int millis = Filter.parseLevel(each.settings().getOrDefault(Control.EXPIRES, ""));
-            if (millis != Filter.NONE && WATCHED.add(each.recording().getId())) {
+            if (each.isLease() && WATCHED.add(each.recording().getId())) {
                 String report = each.settings().get(Control.REPORT);
-                if (report != null) {
+                if (report == null) {
+                    NEED_DISK.add(each.recording());
+                } else {
                     System.setProperty(
                             Control.REPORT_PROPERTY + report,
                             StatusReport.of(running).toString());
@@ -34,29 +41,49 @@ final class Leases {
                 Optional<ProcessHandle> owner = ProcessHandle.of(
                                 Filter.parseLevel(each.settings().getOrDefault(Control.OWNER, "")))
                         .filter(process -> process.pid() > 0);
-                Thread thread =
-                        new Thread(null, () -> hold(each.recording(), millis, owner, report), "odbg lease", 0, false);
+                Thread thread = new Thread(null, () -> hold(each, owner, report), "odbg lease", 0, false);
                 thread.setDaemon(true);
                 thread.start();
             }
         }
     }
 
-    private static void hold(Recording recording, int millis, Optional<ProcessHandle> owner, @Nullable String report) {
-        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
-        try (recording) {
-            if (recording.isToDisk()) {
-                Repository.makePrivate();
+    static boolean needDisk() {
+        return NEED_DISK.stream().anyMatch(recording -> recording.getState() == RecordingState.RUNNING);
+    }
+
+    /** Waits for no other thread, since the caller may hold JFR's lock. */
+    static void provideDisk() {
+        if (!NEED_DISK.isEmpty() && PROVIDING.compareAndSet(false, true)) {
+            try {
+                if (OwnRecording.get().map(OwnRecording::hasEnded).orElse(true)
+                        && RecordingWatcher.running().stream().noneMatch(Recording::isToDisk)
+                        && needDisk()
+                        && !Detached.get(OwnRecording::startTemporary)) {
+                    // In memory alone, long strings would grow without bound.
+                    NEED_DISK.forEach(Recording::close);
+                }
+            } finally {
+                PROVIDING.set(false);
             }
+        }
+    }
+
+    private static void hold(RunningRecording lease, Optional<ProcessHandle> owner, @Nullable String report) {
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(lease.leaseMillis());
+        Recording recording = lease.recording();
+        try (recording) {
             while (System.nanoTime() - end < 0
                     && owner.map(ProcessHandle::isAlive).orElse(true)
                     && recording.getState() == RecordingState.RUNNING) {
                 Thread.sleep(TICK_MILLIS);
+                provideDisk();
             }
-        } catch (IOException | IllegalStateException | InterruptedException e) {
+        } catch (IllegalStateException | InterruptedException e) {
             Warnings.once("the recording '" + recording.getName() + "' ended early: " + e);
         } finally {
             System.clearProperty(Control.REPORT_PROPERTY + report);
+            NEED_DISK.remove(recording);
             WATCHED.remove(recording.getId());
         }
     }

@@ -1,29 +1,26 @@
 package dev.odbg.recording;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.odbg.console.Warnings;
-import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.RecordingSettings;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.FormField;
 import dev.odbg.events.text.Timestamps;
 import dev.odbg.threshold.Thresholds;
 import java.io.IOException;
-import java.time.Instant;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.Recording;
 import jdk.jfr.RecordingState;
 import org.jspecify.annotations.Nullable;
 
-/** The recording that odbg runs when {@code ODBG_OUTPUT} names a file, from its start to the saved file. */
+/**
+ * The recording that odbg runs when {@code ODBG_OUTPUT} names a file, from its start to the saved file. A temporary one
+ * serves {@link Leases}, and is not saved.
+ */
 final class OwnRecording {
     static final String DISK_FULL = "the disk is nearly full";
     static final String FOLDER_GONE = "its folder was deleted";
@@ -36,40 +33,64 @@ final class OwnRecording {
     private final Bounds bounds;
     private final RunFiles files;
     private final AtomicReference<@Nullable Recording> current = new AtomicReference<>();
-    private final List<String> gaps = new CopyOnWriteArrayList<>();
-    private volatile @Nullable Instant pausedSince;
-    private volatile String pauseCause = DISK_FULL;
+    private final Gaps gaps = new Gaps();
+    private final boolean temporary;
     private volatile boolean ended;
     private boolean saved;
 
-    private OwnRecording(Bounds bounds, RunFiles files) {
+    private OwnRecording(Bounds bounds, RunFiles files, boolean temporary) {
         this.bounds = bounds;
         this.files = files;
+        this.temporary = temporary;
     }
 
     static boolean start(String pattern) {
+        // Another copy of odbg in this JVM records for all of them.
+        if (System.getProperties().putIfAbsent(Control.OWN_RECORDING, "true") != null) {
+            return true;
+        }
         // An interrupt would close the channels that hold the locks.
         boolean interrupted = Thread.interrupted();
         try {
             ShutdownHooks.watch();
-            Bounds bounds = Bounds.fromEnvironment();
-            OwnRecording own = new OwnRecording(bounds, RunFiles.open(pattern, bounds));
-            instance = own;
-            if (own.files.isLow()) {
-                own.pause(DISK_FULL);
-            } else {
-                own.record();
-            }
-            Keeper.start(own);
+            open(pattern, false);
             return true;
         } catch (IOException | RuntimeException | InternalError e) {
-            instance = null;
+            System.clearProperty(Control.OWN_RECORDING);
             Warnings.once("cannot record to " + pattern + ": " + e + "; messages go to stderr");
             return false;
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    static boolean startTemporary() {
+        try {
+            open(Files.createTempDirectory("odbg").resolve("temporary.jfr").toString(), true);
+            return true;
+        } catch (IOException | RuntimeException | InternalError e) {
+            Warnings.once("cannot start a temporary recording: " + e);
+            return false;
+        }
+    }
+
+    private static void open(String pattern, boolean temporary) throws IOException {
+        Bounds bounds = Bounds.fromEnvironment();
+        OwnRecording own = new OwnRecording(bounds, RunFiles.open(pattern, bounds), temporary);
+        instance = own;
+        try {
+            if (own.files.isLow()) {
+                own.pause(DISK_FULL);
+                RecordingWatcher.refresh();
+            } else {
+                own.record();
+            }
+            Keeper.start(own);
+        } catch (IOException | RuntimeException | InternalError e) {
+            instance = null;
+            throw e;
         }
     }
 
@@ -91,7 +112,11 @@ final class OwnRecording {
     }
 
     boolean isPaused() {
-        return pausedSince != null;
+        return gaps.isOpen() && !ended;
+    }
+
+    boolean isTemporary() {
+        return temporary;
     }
 
     boolean hasEnded() {
@@ -100,10 +125,7 @@ final class OwnRecording {
 
     /** Returns a sentence for each time that nothing was recorded. */
     List<String> gaps() {
-        Instant since = pausedSince;
-        return since == null
-                ? gaps
-                : Stream.concat(gaps.stream(), Stream.of(gap(since, "now"))).toList();
+        return gaps.sentences();
     }
 
     void followProgram() {
@@ -124,13 +146,12 @@ final class OwnRecording {
 
     /** Stops before the disk is full, since JFR ends the JVM when it cannot write. */
     void pause(String cause) throws IOException {
-        pauseCause = cause;
-        pausedSince = Instant.now();
+        gaps.open(cause);
         files.dropBallast();
         try {
             if (current.get() != null) {
                 // The run may end before there is room again.
-                note("the recording is paused, because " + cause);
+                Gaps.note("the recording is paused, because " + cause);
             }
             stopAndKeep();
         } finally {
@@ -140,14 +161,10 @@ final class OwnRecording {
         }
     }
 
-    /** Statements stay off until the gap is named, so that it stands before every message that follows it. */
+    /** Statements stay off until the gap is closed. */
     void resume() throws IOException {
-        Instant since = requireNonNull(pausedSince);
         record();
-        String gap = gap(since, Instant.now().toString());
-        note(gap);
-        gaps.add(gap);
-        pausedSince = null;
+        gaps.close();
         RecordingWatcher.refresh();
     }
 
@@ -155,6 +172,7 @@ final class OwnRecording {
     void stateChanged(Recording recording) {
         if (is(recording) && recording.getState() == RecordingState.STOPPED) {
             end(ShutdownHooks.haveStarted() ? SAVE_AT_EXIT_NANOS : TimeUnit.MINUTES.toNanos(1));
+            gaps.open("the recording was stopped");
         }
     }
 
@@ -181,15 +199,22 @@ final class OwnRecording {
     private synchronized void save(long deadline) throws IOException {
         if (!saved) {
             saved = true;
-            files.save(deadline);
+            if (temporary) {
+                files.discard();
+            } else {
+                files.save(deadline);
+            }
         }
     }
 
     private void record() throws IOException {
         files.addBallast();
-        Repository.moveInto(files.run());
+        // Other recordings would lose their chunks with a temporary folder.
+        if (!temporary) {
+            Repository.moveInto(files.run());
+        }
         Recording recording = new Recording(settings());
-        recording.setName("odbg");
+        recording.setName(temporary ? Control.TEMPORARY_RECORDING : "odbg");
         recording.setMaxSize(bounds.maxSize());
         recording.setMaxAge(bounds.maxAge());
         current.set(recording);
@@ -215,17 +240,6 @@ final class OwnRecording {
                         Timestamps.epochNanos(recording.getStopTime()));
             }
         }
-    }
-
-    private static void note(String text) {
-        String form = FormField.of(Form.of(Form.Kind.WARNING), false, null).encode();
-        TypeSlot.of(StandardType.WARNING.typeName())
-                .writer()
-                .write(1, "odbg", text, null, null, null, null, form, null);
-    }
-
-    private String gap(Instant from, String to) {
-        return "nothing was recorded from " + from + " to " + to + " (" + pauseCause + ")";
     }
 
     private static Map<String, String> settings() {

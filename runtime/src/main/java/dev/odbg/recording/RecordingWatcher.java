@@ -57,6 +57,9 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         refresh();
         StalePool.clearAfter(recording);
         OwnRecording.get().ifPresent(own -> own.stateChanged(recording));
+        if (recording.getState() == RecordingState.RUNNING) {
+            Leases.provideDisk();
+        }
     }
 
     /** A setting was applied. */

@@ -12,6 +12,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -51,6 +52,10 @@ final class RunFiles {
         OutputPath output = OutputPath.of(Path.of(pattern.replace("%p", Long.toString(pid))));
         if (Files.exists(output.file()) && !Files.isRegularFile(output.file())) {
             throw new FileSystemException(output.file().toString(), null, "not an ordinary file");
+        }
+        Path folder = requireNonNull(output.file().getParent());
+        if (!Files.isDirectory(folder)) {
+            throw new NoSuchFileException(folder.toString(), null, "no such folder");
         }
         RunFiles files = new RunFiles(output, bounds, pid);
         output.change(System.nanoTime() + PATIENCE_NANOS, files::claim);
@@ -141,15 +146,23 @@ final class RunFiles {
     }
 
     synchronized void save(long deadline) throws IOException {
-        Path recording = run.assemble(List.copyOf(kept), deadline);
+        Path recording = run.assemble(List.copyOf(kept), deadline, Warnings::once);
         if (recording != null) {
             output.change(deadline, () -> output.publish(recording));
         }
     }
 
+    /** Removes the folder that was made for a temporary recording. */
+    void discard() throws IOException {
+        requireNonNull(alive).channel().close();
+        PrivateFiles.deleteFolder(requireNonNull(output.file().getParent()));
+    }
+
     /** Removes the folder now, for a JVM that will halt, unless it has something that was not saved. */
     void removeIfSaved() throws IOException {
-        if (kept.stream().noneMatch(chunk -> Files.exists(chunk.path())) && !Files.exists(run.assembled())) {
+        if (!areGone()
+                && kept.stream().noneMatch(chunk -> Files.exists(chunk.path()))
+                && !Files.exists(run.assembled())) {
             run.delete();
             output.removeRunsFolderIfEmpty();
         }
@@ -157,7 +170,7 @@ final class RunFiles {
 
     private void claim() throws IOException {
         try {
-            output.recover();
+            output.recover(Warnings::once);
         } catch (IOException | OutOfMemoryError e) {
             Warnings.once("a crashed run stays in " + output.runsFolder() + ", as it cannot be saved: " + e);
         }

@@ -1,5 +1,6 @@
 package dev.odbg.recording;
 
+import dev.odbg.events.filter.Filter;
 import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Request;
@@ -16,11 +17,20 @@ record RunningRecording(Recording recording, Map<String, String> settings, Reque
         return new RunningRecording(recording, settings, request);
     }
 
-    /** A question from the odbg command switches nothing on, nor does odbg's own recording while it is paused. */
+    /** Returns how long a recording of the odbg command lasts, or {@link Filter#NONE} for any other. */
+    int leaseMillis() {
+        return Filter.parseLevel(settings.getOrDefault(Control.EXPIRES, ""));
+    }
+
+    boolean isLease() {
+        return leaseMillis() != Filter.NONE;
+    }
+
+    /** A question from the odbg command switches nothing on, nor does what would write to a paused recording. */
     boolean takesMessages() {
         return !settings.containsKey(Control.REPORT)
-                && !(OwnRecording.is(recording)
-                        && OwnRecording.get().orElseThrow().isPaused());
+                && !((isLease() || OwnRecording.is(recording))
+                        && OwnRecording.get().filter(OwnRecording::isPaused).isPresent());
     }
 
     boolean wantsMessages() {

@@ -1,5 +1,6 @@
 package dev.odbg.recording;
 
+import dev.odbg.events.settings.Control;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -64,8 +65,11 @@ final class ShutdownHooks {
             this.keeper = keeper;
         }
 
-        /** Whether a hook is still at work. One that calls JFR cannot end before this wait does, so that ends it. */
-        boolean goesOn() {
+        /**
+         * Whether a hook is still at work. One that calls JFR cannot end before this wait does, so that ends it. A daemon
+         * thread may be a watchdog that a hook has started, so it counts only while messages are being written.
+         */
+        boolean goesOn(long lastWritten) {
             Beginning first = beginning;
             long now = System.nanoTime();
             if (first == null
@@ -75,19 +79,27 @@ final class ShutdownHooks {
             }
             Set<Thread> threads = running();
             threads.removeAll(List.of(Thread.currentThread(), keeper));
-            someoneNeedsJfr = threads.stream().anyMatch(Wait::isBlockedByJfr);
-            lastFree = someoneNeedsJfr ? lastFree : now;
+            List<Thread> blocked = threads.stream().filter(Wait::isBlockedByJfr).toList();
+            someoneNeedsJfr = !blocked.isEmpty();
+            lastFree = blocked.stream().allMatch(Wait::servesAnOperator) ? now : lastFree;
+            boolean writing = now - Math.max(start, lastWritten) < SECOND * 3 / 4;
             boolean hookRuns = threads.stream()
                             .anyMatch(thread -> id(thread) < first.nextId()
-                                    && !first.running().contains(thread))
+                                    && !first.running().contains(thread)
+                                    && (writing || !thread.isDaemon()))
                     // A hook that came before every marker is also the first to be joined.
                     || Management.joinsAnotherThan(first.starter(), Thread.currentThread());
             return hookRuns && now - lastFree < SECOND / 2;
         }
 
-        /** A thread that is starting a recording holds a lock that a flush needs. */
-        boolean mayFlush() {
+        /** A thread that is starting a recording holds a lock that ending a chunk needs. */
+        boolean mayRotate() {
             return !someoneNeedsJfr;
+        }
+
+        /** No hook waits for {@code jcmd} or a JMX client. */
+        private static boolean servesAnOperator(Thread thread) {
+            return thread.getName().matches("Attach Listener|RMI TCP Connection.*");
         }
 
         private static boolean isBlockedByJfr(Thread thread) {
@@ -110,6 +122,7 @@ final class ShutdownHooks {
         public synchronized void start() {
             if (beginning == null) {
                 beginning = new Beginning(Thread.currentThread(), running(), id(new Marker()));
+                System.setProperty(Control.PRESENT, Control.STOPPING);
                 // A paused recording gets no word from JFR.
                 OwnRecording.get().filter(OwnRecording::isPaused).ifPresent(OwnRecording::endAtExit);
             }

@@ -1,6 +1,5 @@
 package dev.odbg.recording;
 
-import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.Request;
@@ -38,9 +37,14 @@ final class StatusReport {
                         describe(each));
             }
         }
-        OwnRecording.get().ifPresent(own -> {
+        OwnRecording.get().filter(own -> !(own.isTemporary() && own.hasEnded())).ifPresent(own -> {
             // Encoded, because a row shows control characters as escapes.
-            status.add(Status.Row.RUN, own.files().run().path().toUri().toString());
+            if (!own.hasEnded()) {
+                status.add(Status.Row.RUN, own.files().run().path().toUri().toString());
+            }
+            if (own.isPaused()) {
+                status.add(Status.Row.PAUSED);
+            }
             own.gaps().forEach(gap -> status.add(Status.Row.LOSS, gap));
         });
         return status;
@@ -75,17 +79,21 @@ final class StatusReport {
 
     private static String describe(RunningRecording each) {
         Recording recording = each.recording();
-        Path file = OwnRecording.is(recording)
-                ? OwnRecording.get().orElseThrow().files().output()
-                : recording.getDestination();
-        int millis = Filter.parseLevel(each.settings().getOrDefault(Control.EXPIRES, ""));
+        Path file = OwnRecording.get()
+                .filter(own -> OwnRecording.is(recording) && !own.isTemporary())
+                .map(own -> own.files().output())
+                .orElse(recording.getDestination());
+
         return (file != null ? "saved as " + file : recording.isToDisk() ? "on disk, with no file" : "in memory")
                 + (recording.isToDisk() && recording.getMaxSize() > 0
                         ? ", at most " + (recording.getMaxSize() >> 20) + " MiB"
                         : "")
-                + (millis == Filter.NONE
+                + (!each.isLease()
                         ? ""
                         : ", until "
-                                + recording.getStartTime().plusMillis(millis).truncatedTo(ChronoUnit.SECONDS));
+                                + recording
+                                        .getStartTime()
+                                        .plusMillis(each.leaseMillis())
+                                        .truncatedTo(ChronoUnit.SECONDS));
     }
 }

@@ -13,7 +13,6 @@ public final class Volume {
     /** One short message in this many is counted, for all of them: a shared counter would slow the writers down. */
     private static final int SAMPLE = 32;
 
-    private static final int SHORT = 256;
     private static final int BYTES_AROUND_TEXT = 24;
     private static final long PATIENCE_NANOS = 1_000_000_000;
     private static final AtomicLong UNSEEN = new AtomicLong();
@@ -22,14 +21,15 @@ public final class Volume {
 
     private static volatile @Nullable Thread keeper;
     private static volatile long stride;
+    private static volatile int longestSampled = 256;
 
     private Volume() {}
 
     /** Counts an event with this many characters of text. It costs one read unless odbg has a recording of its own. */
     public static void add(long characters) {
         if (keeper != null) {
-            if (characters > SHORT) {
-                count(characters);
+            if (characters > longestSampled) {
+                count(characters + BYTES_AROUND_TEXT);
             } else if ((ThreadLocalRandom.current().nextInt() & (SAMPLE - 1)) == 0) {
                 count((characters + BYTES_AROUND_TEXT) * SAMPLE);
             }
@@ -40,6 +40,11 @@ public final class Volume {
     static void watch(@Nullable Thread thread, long strideBytes) {
         stride = strideBytes;
         keeper = thread;
+    }
+
+    /** From now on, {@link #unseen} also tells whether anything at all was written. */
+    static void countEveryMessage() {
+        longestSampled = -1;
     }
 
     /** Sleeps unless a stride has been written. On a monitor, since a park this long would itself be recorded. */

@@ -7,6 +7,11 @@ public final class Cursor {
     public static final int METADATA = 0;
     public static final int CHECKPOINT = 1;
 
+    /** How a string is encoded: as a reference to the pool, or as one number for each character. */
+    static final int POOLED = 2;
+
+    private static final int CHARACTERS = 4;
+
     private final ByteBuffer chunk;
     private int at;
 
@@ -53,6 +58,22 @@ public final class Cursor {
             throw new IllegalArgumentException("a count of " + count + " before byte " + at);
         }
         return (int) count;
+    }
+
+    /** Reads a string well enough to compare it with ASCII, and if asked writes stars over it. A pooled one is empty. */
+    String text(boolean mask) {
+        long encoding = number();
+        skipNumbers(encoding == POOLED ? 1 : 0);
+        StringBuilder text = new StringBuilder();
+        for (int left = encoding > POOLED ? count() : 0; left > 0; left--) {
+            int start = at;
+            text.append((char) number());
+            at = encoding == CHARACTERS ? at : start + 1;
+            if (mask) {
+                overwrite(start, at, '*');
+            }
+        }
+        return text.toString();
     }
 
     /** Writes a number over the bytes from {@code start} to {@code end}, padded to fill them. */

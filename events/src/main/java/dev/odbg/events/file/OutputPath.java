@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 public record OutputPath(Path file) {
     public static final int EARLIER_RUNS = 5;
     public static final String RUNS_SUFFIX = ".runs";
+
+    /** Its start in milliseconds, and its process id. Any other folder is not odbg's to delete. */
+    private static final String RUN_NAME = "\\d{13}-\\d+";
 
     private static final long NO_HURRY = TimeUnit.DAYS.toNanos(1);
 
@@ -43,7 +47,7 @@ public record OutputPath(Path file) {
     /** Returns the runs that have not been saved, oldest first. */
     public List<RunFolder> runs() throws IOException {
         try (Stream<Path> entries = Files.list(runsFolder())) {
-            return entries.filter(Files::isDirectory)
+            return entries.filter(entry -> entry.getFileName().toString().matches(RUN_NAME) && Files.isDirectory(entry))
                     .sorted()
                     .map(RunFolder::new)
                     .toList();
@@ -67,11 +71,11 @@ public record OutputPath(Path file) {
     }
 
     /** Saves each crashed run as the file, after those before it. Returns how many had anything to save. */
-    public int recover() throws IOException {
+    public int recover(Consumer<String> warnings) throws IOException {
         int saved = 0;
         for (RunFolder run : runs()) {
             if (!run.isAlive()) {
-                Path recording = run.assemble(RunFolder.chunksIn(run.path()), System.nanoTime() + NO_HURRY);
+                Path recording = run.assemble(RunFolder.chunksIn(run.path()), System.nanoTime() + NO_HURRY, warnings);
                 if (recording != null) {
                     publish(recording);
                     saved++;

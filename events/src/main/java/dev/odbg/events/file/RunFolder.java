@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +74,8 @@ public record RunFolder(Path path) {
      * @return the file, or null if there was nothing to save
      * @throws InterruptedIOException if {@link System#nanoTime} passed the deadline first
      */
-    public @Nullable Path assemble(List<ChunkFile> chunks, long deadline) throws IOException {
+    public @Nullable Path assemble(List<ChunkFile> chunks, long deadline, Consumer<String> warnings)
+            throws IOException {
         Path saved = assembled();
         try (Assembler out = new Assembler(saved)) {
             for (ChunkFile chunk : chunks) {
@@ -86,6 +87,9 @@ public record RunFolder(Path path) {
                     Files.deleteIfExists(chunk.path());
                 }
             }
+            if (out.damaged() > 0) {
+                warnings.accept(out.damaged() + " damaged chunks of the run in " + path + " are left out");
+            }
             if (!out.isEmpty()) {
                 return saved;
             }
@@ -95,10 +99,6 @@ public record RunFolder(Path path) {
     }
 
     public void delete() throws IOException {
-        try (Stream<Path> files = Files.walk(path)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(file);
-            }
-        }
+        PrivateFiles.deleteFolder(path);
     }
 }

@@ -3,7 +3,6 @@ package dev.odbg.events.file;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,17 +27,14 @@ final class Scrubber {
             "jdk.SystemProcess",
             PROCESS_START);
 
-    private static final int POOLED = 2;
-    private static final int CHARACTERS = 4;
-    private static final int DEEPEST_METADATA = 16;
-
     /** Kept from chunk to chunk, since a string can be written just after the event that uses it. */
     private final Set<Long> secretStrings = new HashSet<>();
 
     /** Throws {@link IllegalArgumentException} if the chunk is too damaged to be sure of. */
     void scrub(ByteBuffer chunk, int metadataOffset) {
         Cursor cursor = new Cursor(chunk);
-        Map<String, Long> ids = typeIds(cursor, metadataOffset);
+        Metadata metadata = Metadata.read(cursor, metadataOffset);
+        Map<String, Long> ids = metadata.ids();
         long[] secret = SECRET_EVENTS.stream()
                 .filter(ids::containsKey)
                 .mapToLong(ids::get)
@@ -57,9 +53,10 @@ final class Scrubber {
                 checkpoints.add(cursor.position());
             } else if (Arrays.binarySearch(secret, type) >= 0) {
                 if (type == processStart) {
-                    // After time, duration, thread, stack trace and process id come the folder and the command.
-                    readString(cursor.skipNumbers(5), false);
-                    readString(cursor, false);
+                    // The folder and the command are last, after a number of numbers that differs between JDKs.
+                    cursor.skipNumbers(metadata.fields(PROCESS_START).indexOf("directory"))
+                            .text(false);
+                    noteIfPooled(cursor);
                 }
                 // That leaves an empty event of the metadata's type, which every parser skips.
                 chunk.put(typeAt, new byte[(int) end - typeAt]);
@@ -76,60 +73,14 @@ final class Scrubber {
     private void maskPooledStrings(Cursor cursor, long stringType) {
         if (cursor.skipNumbers(4).number() == 1 && cursor.number() == stringType) {
             for (int left = cursor.count(); left > 0; left--) {
-                readString(cursor, secretStrings.contains(cursor.number()));
+                cursor.text(secretStrings.contains(cursor.number()));
             }
         }
     }
 
-    private Map<String, Long> typeIds(Cursor cursor, int metadataOffset) {
-        String[] strings = new String[cursor.seek(metadataOffset).skipNumbers(5).count()];
-        Arrays.setAll(strings, i -> readString(cursor, false));
-        Map<String, Long> ids = new HashMap<>();
-        readElement(cursor, strings, ids, 0);
-        return ids;
-    }
-
-    private static void readElement(Cursor cursor, String[] strings, Map<String, Long> ids, int depth) {
-        String element = pick(strings, cursor.number());
-        Map<String, String> attributes = new HashMap<>();
-        for (int left = cursor.count(); left > 0; left--) {
-            attributes.put(pick(strings, cursor.number()), pick(strings, cursor.number()));
-        }
-        if (element.equals("class")) {
-            ids.put(attributes.getOrDefault("name", ""), Long.parseLong(attributes.getOrDefault("id", "")));
-        }
-        for (int left = cursor.count(); left > 0; left--) {
-            if (depth == DEEPEST_METADATA) {
-                throw new IllegalArgumentException("the metadata nests too deeply");
-            }
-            readElement(cursor, strings, ids, depth + 1);
-        }
-    }
-
-    private static String pick(String[] strings, long index) {
-        if (index < 0 || index >= strings.length) {
-            throw new IllegalArgumentException("the metadata has no string " + index);
-        }
-        return strings[(int) index];
-    }
-
-    /** Reads a string well enough to compare it with ASCII. Only secrets are read by reference, so those are noted. */
-    private String readString(Cursor cursor, boolean mask) {
-        long encoding = cursor.number();
-        if (encoding == POOLED) {
+    private void noteIfPooled(Cursor cursor) {
+        if (cursor.number() == Cursor.POOLED) {
             secretStrings.add(cursor.number());
         }
-        StringBuilder text = new StringBuilder();
-        for (int left = encoding > POOLED ? cursor.count() : 0; left > 0; left--) {
-            int start = cursor.position();
-            text.append((char) cursor.number());
-            if (encoding != CHARACTERS) {
-                cursor.seek(start + 1);
-            }
-            if (mask) {
-                cursor.overwrite(start, cursor.position(), '*');
-            }
-        }
-        return text.toString();
     }
 }

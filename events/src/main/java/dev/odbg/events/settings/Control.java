@@ -7,6 +7,12 @@ public final class Control {
 
     public static final String VERSION = "1";
 
+    /** Takes the version's place while shutdown hooks run, when JFR answers no command. */
+    public static final String STOPPING = "stopping";
+
+    /** The system property by which copies of odbg in one JVM know that one of them runs a recording. */
+    public static final String OWN_RECORDING = "dev.odbg.recording";
+
     /** The program closes a recording this many milliseconds after its start. */
     public static final String EXPIRES = EventNames.FILTER + "#expires";
 
@@ -17,6 +23,9 @@ public final class Control {
     public static final String REPORT = EventNames.FILTER + "#report";
 
     public static final String REPORT_PROPERTY = "dev.odbg.status.";
+
+    /** The name of the recording that the program runs for the command while no other is on disk. */
+    public static final String TEMPORARY_RECORDING = "odbg-temporary";
 
     /** Where JFR writes its chunks. */
     public static final String REPOSITORY_PROPERTY = "jdk.jfr.repository";

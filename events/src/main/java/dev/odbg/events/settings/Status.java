@@ -19,6 +19,8 @@ public record Status(List<List<String>> rows) {
         RECORDING,
         /** The folder of odbg's own run. */
         RUN,
+        /** No columns: that run is paused. */
+        PAUSED,
         /** No columns: what the program selects goes to stderr. */
         STDERR,
         /** A sentence. */

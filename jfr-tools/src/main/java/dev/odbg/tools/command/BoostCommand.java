@@ -1,6 +1,7 @@
 package dev.odbg.tools.command;
 
 import dev.odbg.events.filter.Filter;
+import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.Status;
 import dev.odbg.events.text.Notation;
 import dev.odbg.tools.process.Names;
@@ -11,8 +12,10 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -30,12 +33,8 @@ final class BoostCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(
-            index = "0",
-            paramLabel = "PID",
-            converter = Converters.ToCount.class,
-            description = "The JVM's process id.")
-    private int pid;
+    @Mixin
+    private ProcessParameter process;
 
     @Parameters(
             index = "1",
@@ -60,23 +59,28 @@ final class BoostCommand implements Callable<Integer> {
         if (duration.isZero() || duration.compareTo(LONGEST) > 0) {
             throw new ParameterException(spec.commandLine(), "--for must be more than 0 and at most 7d");
         }
-        Target target = Target.find(pid);
+        if (filter.highestLevel() == Filter.NONE) {
+            throw new ParameterException(
+                    spec.commandLine(), "'" + filter + "' selects nothing, and a boost can only add messages");
+        }
+        Target target = process.find();
+        long pid = target.pid();
+        String name = target.lease("boost", filter, duration, false);
+        OffsetDateTime end = OffsetDateTime.now(ZoneId.systemDefault()).plus(duration);
         Status status = target.status();
-        boolean recording = Target.recordsOnDisk(status);
-        String name = target.lease("boost", filter, !recording, duration, false);
         new Names(status).unmatched(filter).forEach(streams::say);
-        streams.print("Process " + pid + " records " + filter + " until "
-                + OffsetDateTime.now(ZoneId.systemDefault()).plus(duration).truncatedTo(ChronoUnit.SECONDS) + ".\n");
-        if (recording) {
-            Target.recordingsOnDisk(status)
-                    .forEach(row -> streams.print(Notation.printable(
-                                    "The messages go to the recording '" + row.get(0) + "' (" + row.get(2) + ").")
-                            + "\n"));
-        } else {
+        Target.pause(status).ifPresent(streams::say);
+        streams.print(
+                "Process " + pid + " records " + filter + " until " + end.truncatedTo(ChronoUnit.SECONDS) + ".\n");
+        for (List<String> row : Target.recordingsOnDisk(status)) {
             streams.print(
-                    "Nothing was recording to disk, so the messages go to a temporary recording of at most 100 MiB, which ends with the boost.\n"
-                            + "Before then, save them with 'odbg dump " + pid + "' or watch them with 'odbg tail " + pid
-                            + "'.\n");
+                    row.get(0).equals(Control.TEMPORARY_RECORDING)
+                            ? "The messages go to a temporary recording (" + row.get(2)
+                                    + "), which ends with the boost.\n" + "Before then, save them with 'odbg dump "
+                                    + pid + "' or watch them with 'odbg tail " + pid + "'.\n"
+                            : Notation.printable("The messages go to the recording '" + row.get(0) + "' (" + row.get(2)
+                                            + ").")
+                                    + "\n");
         }
         streams.print("To end it sooner: jcmd " + pid + " JFR.stop name=" + name + "\n");
         return 0;

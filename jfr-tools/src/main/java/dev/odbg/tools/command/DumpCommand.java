@@ -12,6 +12,7 @@ import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.input.Source;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Failure;
+import dev.odbg.tools.terminal.Findings;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ final class DumpCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         return source.strip().matches("\\d{1,10}")
                 ? dumpProcess(Target.find(Long.parseLong(source.strip())))
-                : dumpRuns(OutputPath.of(Path.of(source)));
+                : dumpRuns(OutputPath.of(Path.of(source.replaceFirst("\\.runs/*$", ""))));
     }
 
     private int dumpProcess(Target target) throws IOException, InterruptedException {
@@ -64,9 +65,7 @@ final class DumpCommand implements Callable<Integer> {
         }
         // A recording on disk makes JFR write out what it has only in memory.
         String spill =
-                Target.recordsOnDisk(status) || status.all(Status.Row.RECORDING).isEmpty()
-                        ? null
-                        : target.lease("dump", Filter.OFF, true, Duration.ofMinutes(5), true);
+                Target.recordsOnDisk(status) ? null : target.lease("dump", Filter.OFF, Duration.ofMinutes(5), true);
         try {
             String time = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
                     .format(LocalDateTime.now(ZoneId.systemDefault()));
@@ -91,8 +90,9 @@ final class DumpCommand implements Callable<Integer> {
         if (file != null && !OutputPath.of(file).equals(output)) {
             return save(List.of(runs.get(runs.size() - 1).path()), file);
         }
+        Findings findings = new Findings();
         output.change(System.nanoTime() + TimeUnit.MINUTES.toNanos(1), () -> {
-            if (output.recover() == 0) {
+            if (output.recover(findings::damage) == 0 && findings.damage().isEmpty()) {
                 throw new Failure(
                         output.runs().isEmpty()
                                 ? source + ": the run ended before its first flush, and left no messages"
@@ -101,7 +101,7 @@ final class DumpCommand implements Callable<Integer> {
         });
         output.removeRunsFolderIfEmpty();
         streams.print(Notation.printable(output.file().toString()) + "\n");
-        return 0;
+        return findings.tell(streams);
     }
 
     private int save(List<Path> folders, Path to) throws IOException {

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
 
 @Command(
         description = "Show what a running JVM selects, and where it goes.",
@@ -25,8 +25,8 @@ import picocli.CommandLine.Parameters;
 final class StatusCommand implements Callable<Integer> {
     private final Streams streams;
 
-    @Parameters(paramLabel = "PID", converter = Converters.ToCount.class, description = "The JVM's process id.")
-    private int pid;
+    @Mixin
+    private ProcessParameter process;
 
     StatusCommand(Streams streams) {
         this.streams = streams;
@@ -34,7 +34,7 @@ final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Target target = Target.find(pid);
+        Target target = process.find();
         Status status = target.status();
         Names names = new Names(status);
         List<List<String>> requests = status.all(Status.Row.REQUEST);

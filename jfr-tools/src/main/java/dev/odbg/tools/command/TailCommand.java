@@ -46,12 +46,8 @@ final class TailCommand implements Callable<Integer> {
 
     private final Streams streams;
 
-    @Parameters(
-            index = "0",
-            paramLabel = "PID",
-            converter = Converters.ToCount.class,
-            description = "The JVM's process id.")
-    private int pid;
+    @Mixin
+    private ProcessParameter process;
 
     @Parameters(
             index = "1",
@@ -77,13 +73,14 @@ final class TailCommand implements Callable<Integer> {
         if (output.format == Format.TRACE) {
             throw new Failure("a trace needs an end; save the recording with 'odbg dump', and print that");
         }
-        Target target = Target.find(pid);
-        Status status = target.status();
-        new Names(status).unmatched(filter).forEach(streams::say);
+        Target target = process.find();
+        long pid = target.pid();
         long now = Timestamps.epochNanos(Instant.now());
         long end = System.nanoTime() + LONGEST.toNanos();
-        boolean onDisk = !Target.recordsOnDisk(status);
-        target.lease("tail", filter, onDisk, LONGEST, true);
+        target.lease("tail", filter, LONGEST, true);
+        Status status = target.status();
+        new Names(status).unmatched(filter).forEach(streams::say);
+        Target.pause(status).ifPresent(streams::say);
         List<Path> folders = target.chunkFolders(status);
         Style style = output.style(streams);
         Function<Origin, Format.Renderer> renderers = output.format.renderers(style, List.of());
@@ -94,7 +91,7 @@ final class TailCommand implements Callable<Integer> {
                 alive = target.isAlive();
                 if (System.nanoTime() - end > 0) {
                     end += LONGEST.toNanos();
-                    target.lease("tail", filter, onDisk, LONGEST, true);
+                    target.lease("tail", filter, LONGEST, true);
                 }
                 Findings findings = new Findings();
                 follower.poll(findings);

@@ -1,6 +1,5 @@
 package dev.odbg.tools.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.tools.attach.AttachNotSupportedException;
@@ -12,7 +11,6 @@ import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Status;
 import dev.odbg.tools.terminal.Failure;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +23,6 @@ import java.util.Properties;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** A running JVM with odbg in it. Everything that the command changes there is a recording that ends by itself. */
 public final class Target {
@@ -50,11 +47,19 @@ public final class Target {
         if (ModuleLayer.boot().findModule("jdk.attach").isEmpty()) {
             throw new Failure("this needs a JDK, and " + System.getProperty("java.home") + " has no jdk.attach module");
         }
-        if (!Attach.isListed(pid) || !mayHaveJvm(pid)) {
+        if (!Attach.isListed(pid) || !Procfs.mayHaveJvm(pid)) {
             throw new Failure("process " + pid + " is not a JVM, or one that hides itself with -XX:-UsePerfData");
+        }
+        if (!Procfs.survivesAttaching(pid)) {
+            throw new Failure(
+                    "attaching would end process " + pid + ": it runs with -Xrs, and its socket in /tmp is gone");
         }
         Target target = new Target(process);
         String version = target.properties().getProperty(Control.PRESENT);
+        if (Control.STOPPING.equals(version)) {
+            throw new Failure("process " + pid
+                    + " is shutting down; 'odbg print' on its ODBG_OUTPUT path shows what it has recorded");
+        }
         if (!Control.VERSION.equals(version)) {
             throw new Failure("process " + pid
                     + (version == null
@@ -75,7 +80,7 @@ public final class Target {
     /** Asks the program about itself. That also ends the current chunk, so all that was written before is on disk. */
     public Status status() throws IOException, InterruptedException {
         String name = newName("status");
-        start(name, Filter.OFF, false, BRIEFLY, true, Map.of(Control.REPORT, name));
+        start(name, Filter.OFF, BRIEFLY, true, Map.of(Control.REPORT, name));
         try {
             String report = properties().getProperty(Control.REPORT_PROPERTY + name);
             if (report == null) {
@@ -88,15 +93,15 @@ public final class Target {
     }
 
     /**
-     * Starts a recording that the program closes after {@code duration}, and returns its name.
+     * Starts a recording that the program closes after {@code duration}, and returns its name. The program sees to it
+     * that some recording is on disk meanwhile.
      *
-     * @param onDisk false if another recording is on disk: a second one would hold on to the chunks that that drops
      * @param endsWithUs whether it also ends when this process does
      */
-    public String lease(String purpose, Filter filter, boolean onDisk, Duration duration, boolean endsWithUs)
+    public String lease(String purpose, Filter filter, Duration duration, boolean endsWithUs)
             throws IOException, InterruptedException {
         String name = newName(purpose);
-        start(name, filter, onDisk, duration, endsWithUs, Map.of());
+        start(name, filter, duration, endsWithUs, Map.of());
         return name;
     }
 
@@ -111,8 +116,19 @@ public final class Target {
                 .toList();
     }
 
+    /** Whether a recording is on disk, or odbg's own will be again when there is room. */
     public static boolean recordsOnDisk(Status status) {
-        return !recordingsOnDisk(status).isEmpty();
+        return !recordingsOnDisk(status).isEmpty()
+                || !status.all(Status.Row.RUN).isEmpty();
+    }
+
+    /** Returns a sentence if nothing that the command asks for can be recorded at present. */
+    public static Optional<String> pause(Status status) {
+        return status.all(Status.Row.PAUSED).stream()
+                .map(
+                        row ->
+                                "the program's recording is paused for lack of disk space, and takes nothing until there is room")
+                .findAny();
     }
 
     /** Returns the folders with the program's chunks, as this process sees them. */
@@ -131,8 +147,7 @@ public final class Target {
     }
 
     /** A filter that was parsed strictly has no space, quote or comma left that could end its option. */
-    private void start(
-            String name, Filter filter, boolean onDisk, Duration duration, boolean endsWithUs, Map<String, String> more)
+    private void start(String name, Filter filter, Duration duration, boolean endsWithUs, Map<String, String> more)
             throws IOException, InterruptedException {
         Map<String, String> settings = new TreeMap<>(more);
         settings.put(EventNames.FILTER + RecordingSettings.ENABLED, "true");
@@ -142,10 +157,7 @@ public final class Target {
         if (endsWithUs) {
             settings.put(Control.OWNER, Long.toString(ProcessHandle.current().pid()));
         }
-        List<String> command = new ArrayList<>(List.of("JFR.start", "name=" + name, "settings=none", "disk=" + onDisk));
-        if (onDisk) {
-            command.add("maxsize=100M");
-        }
+        List<String> command = new ArrayList<>(List.of("JFR.start", "name=" + name, "settings=none", "disk=false"));
         settings.forEach((key, value) -> command.add("+" + key + "=" + value));
         if (String.join(" ", command).getBytes(UTF_8).length > LONGEST_COMMAND) {
             throw new Failure("the filter is too long for a diagnostic command, which takes about 750 bytes of it");
@@ -178,15 +190,6 @@ public final class Target {
     private static String newName(String purpose) {
         return "odbg-" + purpose + "-"
                 + Integer.toHexString(ThreadLocalRandom.current().nextInt() | 1 << 31);
-    }
-
-    /** A killed JVM leaves its entry in the list of JVMs, and another process can get its id. */
-    private static boolean mayHaveJvm(long pid) {
-        try (Stream<String> mappings = Files.lines(Path.of("/proc/" + pid + "/maps"), ISO_8859_1)) {
-            return mappings.anyMatch(line -> line.contains("libjvm"));
-        } catch (IOException | UncheckedIOException noSuchList) {
-            return true;
-        }
     }
 
     /** Apart, so that the outer class loads without the module. */
