@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jmc.common.item.Aggregators;
 import org.openjdk.jmc.common.item.Attribute;
 import org.openjdk.jmc.common.item.ItemFilters;
@@ -91,6 +92,14 @@ class ImportTest {
                 .isEqualTo("TARGET CUDA RTL --> Init requires flags to 1; 100%\n");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\uFEFF", "[1,0]<stderr>:", "[3] ", " 7: "})
+    void aLineIsKnownAfterAByteOrderMarkOrARank(String lead) throws IOException {
+        String log = lead + OLDER.lines().findFirst().orElseThrow() + "\n";
+        assertThat(Cli.print(imported(log))).isEqualTo(log);
+        assertThat(Recorded.events(imported(log), "odbg.MapEntryCreated")).hasSize(1);
+    }
+
     @Test
     void jmcsOwnLoaderSumsTheSameBytes() throws Exception {
         Path file = imported(Cli.resource("native-logs/saxpy.info-all.log"));
@@ -109,9 +118,10 @@ class ImportTest {
     @Test
     void neitherTheLogNorAnotherRecordingIsOverwritten() throws IOException {
         Path log = Files.writeString(folder.resolve("a.log"), "hello\n");
-        Cli.run("import", log).expect(0);
+        assertThat(Cli.run("import", log).expect(0).stderr()).contains("no line is one of LLVM's");
         assertThat(Cli.run("import", log).expect(1).stderr()).contains("a.jfr exists");
-        assertThat(Cli.run("import", log, "-o", log).expect(1).stderr()).contains("overwrite");
+        assertThat(Cli.run("import", log, "-o", log).expect(1).stderr()).contains("not a recording");
+        assertThat(Cli.run("import", log, "-o", "-").expect(1).stderr()).contains("needs a file");
         assertThat(Cli.run("import", folder.resolve("a.jfr")).expect(1).stderr())
                 .contains("not a log");
         assertThat(log).hasContent("hello");

@@ -11,7 +11,9 @@ import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.terminal.Streams;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +27,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import jdk.jfr.FlightRecorder;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -203,5 +206,38 @@ class PrintDamageTest {
                 .expect(dropped ? 1 : 0);
         assertThat(result.stderr().contains("jdk.DataLoss")).isEqualTo(dropped);
         assumeTrue(dropped, "this JDK dropped nothing");
+    }
+
+    @Test
+    void whatFollowsAGzipMemberIsReadOrReported() throws IOException {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(joined)) {
+            gzip.write(sound, 0, second);
+        }
+        byte[] member = joined.toByteArray();
+        joined.write(sound, second, sound.length - second);
+        assertThat(print(joined.toByteArray())).isEqualTo(print(sound));
+        byte[] cutInNextHeader = ByteBuffer.allocate(member.length + 5)
+                .put(member)
+                .put(member, 0, 5)
+                .array();
+        assertThat(print(cutInNextHeader).expect(1).stdout()).hasLineCount(PER_CHUNK);
+    }
+
+    @Test
+    void aStreamWithoutItsStartPrintsTheRestAndIsNoLogToTheReport() {
+        byte[] headless = Arrays.copyOfRange(sound, second / 2, sound.length);
+        assertThat(print(headless).expect(1).stdout()).hasLineCount(2 * PER_CHUNK);
+        assertThat(Cli.run(headless, Streams.Device.PIPE, "report").expect(1).stdout())
+                .contains(2 * PER_CHUNK + " messages in ");
+    }
+
+    @Test
+    void aMissingChunkIsNoted() {
+        byte[] without = ByteBuffer.allocate(sound.length - (third - second))
+                .put(sound, 0, second)
+                .put(sound, third, sound.length - third)
+                .array();
+        assertThat(print(without).stderr()).contains("has nothing from", "a chunk is missing");
     }
 }

@@ -77,15 +77,16 @@ class PrintSelectionTest {
 
     @Test
     void selectsByIsoTimeTimeOfDayOrTimeBeforeTheEnd() {
-        assertThat(numbers("--since", timeOf(11), "--until", timeOf(14)))
-                .startsWith("11 12 13")
-                .doesNotContain("15");
+        assertThat(numbers("--since", timeOf(11), "--until", timeOf(14))).isEqualTo("11 12 13 14");
         assertThat(numbers("--since", timeOf(28).substring("2027-01-02T".length())))
                 .isEqualTo("28 29");
         assertThat(numbers("--since", timeOf(28).replace('T', ' ').toLowerCase(Locale.ROOT)))
                 .isEqualTo("28 29");
         assertThat(numbers("--since", "5 min")).isEqualTo(numbers());
-        assertThat(Cli.run("print", file, "--until", "5m")).isEqualTo(new Child.Result(0, "", ""));
+        assertThat(numbers("--since", "1h30m")).isEqualTo(numbers());
+        Child.Result none = Cli.run("print", file, "--until", "5m").expect(0);
+        assertThat(none.stdout()).isEmpty();
+        assertThat(none.stderr()).contains("no message is selected; the recording runs from");
     }
 
     @Test
@@ -99,8 +100,19 @@ class PrintSelectionTest {
     }
 
     @Test
+    void aTimeOutsideTheRecordingIsOnItsDayAndADateEndsAtMidnight() {
+        long start = Timestamps.epochNanos(Instant.parse("2027-01-02T06:00:00Z"));
+        assertThat(Stream.of("23:00Z", "0:00 UTC", "2027-01-02 7:00:00 +0100", "2027-01-02T6:00+00:00")
+                        .map(text -> (Moment.parse(text).in(start, start + 1) - start) / 3_600_000_000_000L))
+                .containsExactly(17L, -6L, 0L, 0L);
+        assertThat(Moment.parseEnd("2027-01-02").in(0, 0) + 1)
+                .isEqualTo(Moment.parse("2027-01-03").in(0, 0));
+    }
+
+    @Test
     void grepsWithContextAsGrepDoes() {
         assertThat(numbers("--grep", "^app --> .* 1[05]$")).isEqualTo("10 15");
+        assertThat(numbers("--grep", " 1[^0-8]")).isEqualTo("19");
         assertThat(numbers("--grep", "^message (4|6|20)$", "-C1")).isEqualTo("3 4 5 6 7 -- 19 20 21");
         assertThat(numbers("--grep", " (4|20)$", "-B", 2, "-A", 1, "--tail", 5)).isEqualTo("5 -- 18 19 20 21");
     }

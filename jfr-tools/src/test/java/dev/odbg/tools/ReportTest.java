@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
+import dev.odbg.InfoFlags;
 import dev.odbg.Odbg;
 import dev.odbg.Scope;
 import dev.odbg.Span;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,7 @@ class ReportTest {
                 .extracting(entry -> entry.text("name") + " " + entry.text("size"))
                 .containsExactly("table 1024");
         assertThat(report("saxpy.info-all.log", "--tail", "90")).contains("Copied again and again (possibly");
+        assertThat(report("saxpy.info-all.log", "--grep", "Creating")).contains("Still mapped at the end (possibly");
     }
 
     @Test
@@ -76,6 +79,75 @@ class ReportTest {
                         line -> assertThat(line).contains("Call to getTargetPointer"),
                         line -> assertThat(line).contains("Call to targetDataBegin"),
                         line -> assertThat(line).contains("Failed to process data"));
+    }
+
+    @Test
+    void eachLogIsAProcessOfItsOwn() throws IOException {
+        String log = Cli.resource("native-logs/leak.info-all.log");
+        Files.writeString(folder.resolve("0.log"), log);
+        assertThat(json(Files.writeString(folder.resolve("1.log"), log), folder.resolve("0.log"))
+                        .list("stillMapped"))
+                .hasSize(2);
+    }
+
+    @Test
+    void failedCallsShowTheirDetailsEvenFromATrimmedLog() {
+        String log = Cli.resource("native-logs/liboffload.trace.log");
+        String details = log.replaceAll("(?s).*?\\*Error Details\\* (.*?) *\n.*", "$1");
+        for (String each : List.of(log, log.replaceAll("(?m) +$", ""))) {
+            assertThat(Cli.run(each.getBytes(UTF_8), Streams.Device.PIPE, "report")
+                            .expect(0)
+                            .stdout())
+                    .startsWith("Errors")
+                    .contains(details);
+        }
+    }
+
+    @Test
+    void theFrequentErrorAndTheSlowSpanStandOutAmongThousandsOfOthers() throws IOException {
+        Path file = Recorded.record(folder.resolve("a.jfr"), Map.of("odbg.Filter#spec", "1"), () -> {
+            for (int i = 0; i < 2_500; i++) {
+                APP.channel(DebugType.ERROR).log("bad token t" + i);
+                APP.channel().span("step s" + i).close();
+            }
+            IntStream.range(0, 50).forEach(i -> APP.channel(DebugType.ERROR).log("database down {}", i));
+            try (Span slow = APP.channel().span("slow query")) {
+                System.gc();
+            }
+        });
+        JsonValue report = json(file);
+        assertThat(report.list("errors"))
+                .anyMatch(error -> error.text("template").equals("database down {}") && error.number("count") == 50);
+        assertThat(report.list("timings")).anyMatch(row -> row.text("name").equals("slow query"));
+    }
+
+    @Test
+    void shortenedTextNeverEndsInHalfACharacter() throws IOException {
+        Path file = Recorded.record(
+                folder.resolve("a.jfr"),
+                Map.of("odbg.Filter#spec", "1"),
+                () -> Stream.of("", "x", "", "x")
+                        .forEach(start -> APP.channel(DebugType.ERROR).log(start + "\uD83D\uDE00".repeat(600))));
+        assertThat(Cli.run("report", file).stdout()).doesNotContain("?");
+        assertThat(Cli.run("report", file, "--format", "json").stdout() + Cli.print(file, "--format", "trace"))
+                .doesNotContainIgnoringCase("\\uD83D\"");
+    }
+
+    @Test
+    void theAdviceNamesEverythingThatKeepsAStatementOn() throws IOException {
+        Path file = Recorded.record(
+                folder.resolve("a.jfr"),
+                Map.of("odbg.Filter#spec", "1", "odbg.Filter#info", "all"),
+                () -> Cli.stderrOf(() -> IntStream.range(0, 3).forEach(i -> {
+                    APP.info(InfoFlags.DATA_TRANSFER, 0).log("copy {}", i);
+                    try (Scope raised = Odbg.scope("order", "advice:5")) {
+                        APP.channel("Advice").at(5).log("row {}", i);
+                    }
+                })));
+        assertThat(json(file).list("noisiest"))
+                .extracting(row -> row.text("silence"))
+                .containsExactlyInAnyOrder(
+                        "-DataTransfer:1, and clear 0x20 in LIBOMPTARGET_INFO", "-Advice:5 in the scope's filter");
     }
 
     @Test
@@ -110,7 +182,10 @@ class ReportTest {
                         .join();
                 CompletableFuture.runAsync(() -> APP.channel().log("unrelated"), work -> new Thread(work).start())
                         .join();
-                FlightRecorder.getFlightRecorder().takeSnapshot().close();
+                IntStream.range(0, 3)
+                        .forEach(i -> FlightRecorder.getFlightRecorder()
+                                .takeSnapshot()
+                                .close());
                 IntStream.of(1, 2).forEach(i -> APP.channel(DebugType.ERROR).log("attempt {} failed", i));
             }
         });

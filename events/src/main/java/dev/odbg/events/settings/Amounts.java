@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 public final class Amounts {
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,19}(?:\\.\\d{1,9})?)\\s*([a-z]*)");
 
+    /** Far enough below the largest long for callers to add and double. */
+    private static final long LARGEST = Long.MAX_VALUE / 4;
+
     private Amounts() {}
 
     /** Reads {@code 100m}, {@code 100 MB} or {@code 1.5GiB} as bytes, in powers of 1024. */
@@ -26,10 +29,17 @@ public final class Amounts {
         return scale(amount, 1L << shift);
     }
 
-    /** Reads {@code 90s}, {@code 5 min} or {@code 2 Days}. */
+    /** Reads {@code 90s}, {@code 5 min}, {@code 2 Days} or {@code 1h30m}. */
     public static Duration duration(String text) {
         String problem = "bad length of time '" + text + "': give a number with s, m, h or d, such as 5m";
-        Matcher amount = match(text, problem);
+        long nanos = 0;
+        for (String part : text.split("(?<=[a-zA-Z])\\s*(?=\\d)", -1)) {
+            nanos = Math.min(nanos + nanos(match(part, problem), problem), LARGEST);
+        }
+        return Duration.ofNanos(nanos);
+    }
+
+    private static long nanos(Matcher amount, String problem) {
         TimeUnit unit = switch (amount.group(2)) {
             case "ms" -> TimeUnit.MILLISECONDS;
             case "s", "sec", "secs", "second", "seconds" -> TimeUnit.SECONDS;
@@ -38,7 +48,7 @@ public final class Amounts {
             case "d", "day", "days" -> TimeUnit.DAYS;
             default -> throw new IllegalArgumentException(problem);
         };
-        return Duration.ofNanos(scale(amount, unit.toNanos(1)));
+        return scale(amount, unit.toNanos(1));
     }
 
     private static Matcher match(String text, String problem) {
@@ -49,8 +59,7 @@ public final class Amounts {
         return amount;
     }
 
-    /** Saturates far enough below the largest long for callers to add and double. */
     private static long scale(Matcher amount, long unit) {
-        return Math.min(Math.round(Double.parseDouble(amount.group(1)) * unit), Long.MAX_VALUE / 4);
+        return Math.min(Math.round(Double.parseDouble(amount.group(1)) * unit), LARGEST);
     }
 }

@@ -14,6 +14,15 @@ public final class BoundedText {
         return text.length() <= LIMIT ? text : new BoundedText().add(text).toString();
     }
 
+    /** Returns at most so many of the first characters, and never half of a surrogate pair. */
+    public static String head(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        return text.substring(
+                0, length > 0 && Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
+    }
+
     public BoundedText add(String part) {
         if (cut) {
             return this;
@@ -22,8 +31,7 @@ public final class BoundedText {
         if (part.length() <= room) {
             text.append(part);
         } else {
-            boolean splitsPair = room > 0 && Character.isHighSurrogate(part.charAt(room - 1));
-            text.append(part, 0, splitsPair ? room - 1 : room);
+            text.append(head(part, room));
             cut = true;
         }
         return this;

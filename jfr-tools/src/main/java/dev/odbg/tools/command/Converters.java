@@ -49,6 +49,12 @@ final class Converters {
         }
     }
 
+    static final class ToEnd extends Converter<Moment> {
+        ToEnd() {
+            super(Moment::parseEnd);
+        }
+    }
+
     static final class ToDuration extends Converter<Duration> {
         ToDuration() {
             super(Amounts::duration);

@@ -8,9 +8,9 @@ import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.events.text.Notation;
 import dev.odbg.tools.demo.Workload;
-import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,33 +52,38 @@ final class DemoCommand implements Callable<Integer> {
         if (Variable.FILTER.read() == null && request.selection().isEmpty()) {
             request = new Request(Selection.of(Filter.parse(FILTER), InfoFlags.ALL, true), request.rendered());
         }
-        Path file = (chosenFile == null ? Files.createTempFile("odbg-demo-", ".jfr") : chosenFile).toAbsolutePath();
-        record(request, file);
-        int status = OdbgCommand.execute(streams, "print", file.toString());
-        String quoted = file.toString().matches("[\\w./+-]+")
-                ? file.toString()
-                : "'" + file.toString().replace("'", "'\\''") + "'";
+        Path file = chosenFile == null ? Files.createTempFile("odbg-demo-", ".jfr") : chosenFile;
+        WholeFile.write(file, record(request));
+        int status = OdbgCommand.execute(streams, "print", file.toAbsolutePath().toString());
+        String quoted = forShell(file.toAbsolutePath().toString());
         streams.err().println();
-        streams.say("recorded with " + request + " into " + file);
+        streams.say("recorded with " + request + " into " + file.toAbsolutePath());
         streams.say("try next:");
         streams.err()
-                .println("  " + System.getProperty("odbg.command", "odbg") + " print " + Notation.printable(quoted)
+                .println("  " + forShell(System.getProperty("odbg.command", "odbg")) + " print " + quoted
                         + " --debug init:1,cache:2 --format long");
-        streams.err().println("  jfr print --events odbg.Init,odbg.KernelLaunch " + Notation.printable(quoted));
+        streams.err().println("  jfr print --events odbg.Init,odbg.KernelLaunch " + quoted);
         return status;
     }
 
-    private static void record(Request request, Path file) throws InterruptedException {
+    private static WholeFile.Content record(Request request) {
         // The recording's settings alone select the messages, and the text comes from the recording.
         System.setProperty("odbg.output", "jfr");
-        try (Recording recording = new Recording(RecordingSettings.of(request))) {
-            recording.enable("jdk.GCPhasePause");
-            recording.setDestination(file);
-            recording.start();
-            Workload.run();
-            recording.stop();
-        } catch (IOException e) {
-            throw new Failure("cannot write " + file, e);
-        }
+        return file -> {
+            try (Recording recording = new Recording(RecordingSettings.of(request))) {
+                recording.enable("jdk.GCPhasePause");
+                recording.start();
+                Workload.run();
+                recording.stop();
+                recording.dump(file);
+                return 0;
+            } catch (InterruptedException e) {
+                throw new InterruptedIOException("the demo was interrupted");
+            }
+        };
+    }
+
+    private static String forShell(String word) {
+        return Notation.printable(word.matches("[\\w./+-]+") ? word : "'" + word.replace("'", "'\\\\''") + "'");
     }
 }

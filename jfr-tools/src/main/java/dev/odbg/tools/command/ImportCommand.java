@@ -3,6 +3,7 @@ package dev.odbg.tools.command;
 import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.llvm.Importer;
 import dev.odbg.tools.terminal.Failure;
+import dev.odbg.tools.terminal.Findings;
 import dev.odbg.tools.terminal.Streams;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
@@ -30,6 +31,9 @@ import picocli.CommandLine.Spec;
             "  LIBOMPTARGET_INFO=-1 ./saxpy 2>&1 | odbg import - -o saxpy.jfr"
         })
 final class ImportCommand implements Callable<Integer> {
+    /** A recording, or text in UTF-16, has a NUL by then. */
+    private static final int START_LENGTH = 16;
+
     private final Streams streams;
 
     @Spec
@@ -55,24 +59,25 @@ final class ImportCommand implements Callable<Integer> {
         if (stdin && streams.inDevice() == Streams.Device.TERMINAL) {
             throw new ParameterException(spec.commandLine(), "name a log, or pipe one in");
         }
-        Path file = chosenFile != null
-                ? chosenFile
-                : Path.of((stdin ? "stdin" : log.replaceFirst("(?i)\\.(log|txt|err|out)$", "")) + ".jfr");
+        String name = stdin ? "stdin" : log;
+        Path file =
+                chosenFile != null ? chosenFile : Path.of(name.replaceFirst("(?i)\\.(log|txt|err|out)$", "") + ".jfr");
         try (InputStream in = new BufferedInputStream(stdin ? streams.in() : open())) {
-            if (!stdin && Files.exists(file) && Files.isSameFile(file, Path.of(log))) {
-                throw new Failure("the recording would overwrite the log " + log);
-            }
             if (chosenFile == null && Files.exists(file)) {
                 throw new Failure(file + " exists; name it with -o to replace it");
             }
-            in.mark(Inputs.START_LENGTH);
-            ByteBuffer start = ByteBuffer.wrap(in.readNBytes(Inputs.START_LENGTH));
+            in.mark(START_LENGTH);
+            ByteBuffer start = ByteBuffer.wrap(in.readNBytes(START_LENGTH));
             in.reset();
             if (!Importer.isLog(start)) {
-                throw new Failure((stdin ? "stdin" : log)
-                        + (start.hasRemaining() ? ": not a log in UTF-8 or ASCII: it has NUL bytes" : ": empty"));
+                throw new Failure(name
+                        + (start.hasRemaining()
+                                ? ": not a log in UTF-8 or ASCII: it has NUL bytes; unpack or convert it first"
+                                : ": empty"));
             }
-            long lines = WholeFile.write(file, unfinished -> Importer.convert(in, unfinished));
+            Findings findings = new Findings();
+            long lines = WholeFile.write(file, unfinished -> Importer.convert(name, in, unfinished, findings));
+            findings.tell(streams);
             streams.say(lines + " lines are in " + file + "; try 'odbg report " + file + "'");
             return 0;
         }

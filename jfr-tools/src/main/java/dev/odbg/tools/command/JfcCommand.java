@@ -75,7 +75,7 @@ final class JfcCommand implements Callable<Integer> {
         Request request = new Request(selection, base.rendered())
                 .union(new Request(new Selection(List.of(), 0, trace), rendered));
         String text = JfcFile.of(request);
-        if (file == null) {
+        if (file == null || file.toString().equals("-")) {
             streams.print(text);
         } else {
             try {

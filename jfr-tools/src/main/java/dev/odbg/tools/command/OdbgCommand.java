@@ -7,6 +7,7 @@ import dev.odbg.tools.terminal.OutputFailure;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -123,6 +124,10 @@ public final class OdbgCommand implements Callable<Integer> {
         }
         if (error instanceof Failure || error instanceof OutputFailure) {
             streams.say(String.valueOf(error.getMessage()));
+            return FAILED;
+        }
+        if (error instanceof InvalidPathException path) {
+            streams.say(path.getInput() + ": " + path.getReason());
             return FAILED;
         }
         if (error instanceof IOException io) {

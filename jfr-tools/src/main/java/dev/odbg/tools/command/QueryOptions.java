@@ -51,8 +51,8 @@ final class QueryOptions {
     @Option(
             names = "--until",
             paramLabel = "TIME",
-            converter = Converters.ToMoment.class,
-            description = "Up to this time.")
+            converter = Converters.ToEnd.class,
+            description = "Up to and including this time.")
     private @Nullable Moment until;
 
     @Option(

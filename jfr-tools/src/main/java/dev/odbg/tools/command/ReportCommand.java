@@ -36,6 +36,9 @@ import picocli.CommandLine.Option;
             "  odbg report saxpy.log"
         })
 final class ReportCommand implements Callable<Integer> {
+    /** A recording that has lost its start has a NUL by then, even if that was in the metadata. */
+    private static final int START_LENGTH = 1 << 18;
+
     private final Streams streams;
 
     @Mixin
@@ -59,7 +62,7 @@ final class ReportCommand implements Callable<Integer> {
         selection.query(List.of());
         Findings findings = new Findings();
         List<Section> sections = List.of();
-        try (Inputs inputs = files.open(streams, new Inputs(findings, ReportCommand::importIfLog));
+        try (Inputs inputs = files.open(streams, new Inputs(findings, source -> importIfLog(source, findings)));
                 Progress progress = new Progress(streams)) {
             List<Chunk> chunks = inputs.chunks();
             if (!chunks.isEmpty()) {
@@ -70,13 +73,13 @@ final class ReportCommand implements Callable<Integer> {
         return findings.tell(streams);
     }
 
-    private static @Nullable FileChannel importIfLog(Source source) throws IOException {
-        if (!Importer.isLog(source.read(ByteBuffer.allocate(Inputs.START_LENGTH), 0))) {
+    private static @Nullable FileChannel importIfLog(Source source, Findings findings) throws IOException {
+        if (!Importer.isLog(source.read(ByteBuffer.allocate(START_LENGTH), 0))) {
             return null;
         }
         Path recording = Files.createTempFile("odbg", ".jfr");
         try {
-            Importer.convert(Channels.newInputStream(source.channel()), recording);
+            Importer.convert(source.name(), Channels.newInputStream(source.channel()), recording, findings);
             return FileChannel.open(recording);
         } finally {
             Files.delete(recording);

@@ -1,5 +1,6 @@
 package dev.odbg.tools.export;
 
+import dev.odbg.events.text.Timestamps;
 import dev.odbg.tools.format.Bytes;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.input.Chunk;
@@ -15,6 +16,7 @@ import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +40,21 @@ public final class Answer {
     public Overview render(List<Chunk> all, Function<Origin, Format.Renderer> newRenderer, Records out)
             throws IOException, InterruptedException {
         List<Chunk> chunks = query.worthReading(all);
-        Overview overview = query.tail() < 0 ? merge(chunks, newRenderer, out) : tail(chunks, newRenderer, out);
+        boolean[] any = {false};
+        Records watched = !query.namesAPlace()
+                ? out
+                : (time, tag, bytes, offset, length) -> {
+                    any[0] = true;
+                    out.accept(time, tag, bytes, offset, length);
+                };
+        Overview overview = query.tail() < 0 ? merge(chunks, newRenderer, watched) : tail(chunks, newRenderer, watched);
+        if (query.namesAPlace() && !any[0] && !all.isEmpty()) {
+            Timestamps times = new Timestamps(ZoneId.systemDefault());
+            findings.note("no message is selected; the recording runs from "
+                    + times.format(all.get(0).start()) + " to "
+                    + times.format(all.stream().mapToLong(Chunk::end).max().orElseThrow())
+                    + ", and --format long shows its threads and scopes");
+        }
         noteFindings(overview, chunks.size() == all.size());
         return overview;
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Content;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.read.ChunkFacts;
@@ -75,9 +76,7 @@ public final class TraceRenderer implements Format.Renderer {
             String text = message.body() instanceof Content content && message.duration() >= 0
                     ? content.text(0)
                     : line.text();
-            String name = message.body() instanceof ApiCall call
-                    ? call.method()
-                    : text.substring(0, Math.min(text.length(), LONGEST_NAME));
+            String name = message.body() instanceof ApiCall call ? call.method() : BoundedText.head(text, LONGEST_NAME);
             JsonGenerator json =
                     open(name, message.type(), message.threadId(), message.time(), message.duration(), out);
             json.writeStringField("text", line.text());

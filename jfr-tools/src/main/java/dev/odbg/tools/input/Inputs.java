@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -26,17 +25,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens what the user named, and lists its chunks. */
 public final class Inputs implements AutoCloseable {
     public static final String STDIN = "-";
-
-    /** How many bytes are enough to tell a text from a recording. */
-    public static final int START_LENGTH = 16;
-
-    private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
 
     /** A JVM keeps its chunks in a folder of its own inside the repository folder. */
     private static final int FOLDER_DEPTH = 2;
@@ -67,6 +60,8 @@ public final class Inputs implements AutoCloseable {
         try {
             if (name.equals(STDIN)) {
                 addSource(spool("stdin", stdin));
+            } else if (name.isEmpty()) {
+                findings.damage("a file's name is empty");
             } else if (Files.isDirectory(Path.of(name))) {
                 addFolder(Path.of(name));
             } else {
@@ -117,7 +112,9 @@ public final class Inputs implements AutoCloseable {
     private void addFolder(Path folder) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(folder, FOLDER_DEPTH, FileVisitOption.FOLLOW_LINKS)) {
-            files = all.filter(Inputs::isRecordingFile).sorted().toList();
+            files = all.filter(file -> isNamedRecording(file.toString()) && !Files.isDirectory(file))
+                    .sorted()
+                    .toList();
         }
         if (files.isEmpty()) {
             findings.damage(folder + ": the folder has no .jfr files");
@@ -142,9 +139,9 @@ public final class Inputs implements AutoCloseable {
         }
     }
 
-    private static boolean isRecordingFile(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return (name.endsWith(".jfr") || name.endsWith(".jfr.gz")) && !Files.isDirectory(file);
+    private static boolean isNamedRecording(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return lower.endsWith(".jfr") || lower.endsWith(".jfr.gz");
     }
 
     private void addFile(Path file) throws IOException {
@@ -159,10 +156,10 @@ public final class Inputs implements AutoCloseable {
 
     private void addSource(Source given) throws IOException {
         Source source = given;
-        if (source.read(ByteBuffer.allocate(GZIP_MAGIC.length), 0).equals(ByteBuffer.wrap(GZIP_MAGIC))) {
-            source = spool(source.name(), new GZIPInputStream(Channels.newInputStream(source.channel()), 1 << 16));
+        if (Unpacked.startsAt(source.read(ByteBuffer.allocate(Short.BYTES), 0))) {
+            source = spool(source.name(), new Unpacked(source.channel()));
         }
-        FileChannel converted = converter == null ? null : converter.convert(source);
+        FileChannel converted = converter == null || isNamedRecording(source.name()) ? null : converter.convert(source);
         if (converted != null) {
             source = new Source(source.name(), keep(converted));
         }
@@ -171,25 +168,10 @@ public final class Inputs implements AutoCloseable {
         }
     }
 
-    /** Copies a stream to a file, as chunks are not read in the order in which they come. */
     private Source spool(String name, InputStream stream) {
-        FileChannel file = keep(TemporaryFiles.open());
-        byte[] buffer = new byte[1 << 16];
-        long size = 0;
-        try {
-            int count = stream.readNBytes(buffer, 0, GZIP_MAGIC.length);
-            // A stream of something else may never end.
-            boolean worthReading = (converter != null && buffer[0] != 0)
-                    || buffer[0] == GZIP_MAGIC[0]
-                    || (buffer[0] == 'F' && buffer[1] == 'L');
-            for (; count > 0; count = worthReading ? stream.read(buffer) : 0) {
-                TemporaryFiles.write(file, ByteBuffer.wrap(buffer, 0, count), size);
-                size += count;
-            }
-        } catch (IOException e) {
-            findings.damage(name + ": unreadable after " + size + " bytes: " + Failure.reason(e));
-        }
-        return new Source(name, file);
+        Source copy = new Source(name, keep(TemporaryFiles.open()));
+        Spool.copy(stream, copy, converter != null, findings);
+        return copy;
     }
 
     private FileChannel keep(FileChannel channel) {

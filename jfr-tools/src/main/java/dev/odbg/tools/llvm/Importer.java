@@ -15,6 +15,7 @@ import dev.odbg.events.text.ApiCall;
 import dev.odbg.events.text.BoundedText;
 import dev.odbg.recording.Registration;
 import dev.odbg.recording.TypeSlot;
+import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -30,12 +31,12 @@ public final class Importer {
     /** Less than JFR's buffers hold. Ending a chunk empties them, so JFR never has to drop an event. */
     private static final int CHUNK_CHARACTERS = 3 << 20;
 
-    private static final String DETAILS = "     *Error Details* ";
     private static final String CALL_START = "---> ";
     private static final String CALL_END = ")-> ";
 
     private final LogLine.Parser parser = new LogLine.Parser();
     private long inChunk;
+    private boolean knewAny;
 
     private Importer() {}
 
@@ -45,7 +46,7 @@ public final class Importer {
     }
 
     /** Returns how many lines the log had. */
-    public static long convert(InputStream log, Path recordingFile) throws IOException {
+    public static long convert(String name, InputStream log, Path recordingFile, Findings findings) throws IOException {
         FlightRecorder.register(FilterEvent.class);
         Registration.ensureOffload();
         Registration.ensureCalls();
@@ -57,7 +58,12 @@ public final class Importer {
                 "odbg.Error#stackTrace",
                 "false"))) {
             recording.start();
-            long lines = new Importer().writeAll(new Lines(log));
+            Importer importer = new Importer();
+            long lines = importer.writeAll(new Lines(log));
+            if (!importer.knewAny) {
+                findings.note(
+                        name + ": no line is one of LLVM's offload runtime, so all count as the component 'output'");
+            }
             recording.stop();
             recording.dump(recordingFile);
             return lines;
@@ -71,10 +77,13 @@ public final class Importer {
             String next = lines.next();
             ApiCall call = call(line, next);
             if (call == null) {
-                write(parser.parse(line));
+                LogLine parsed = parser.parse(line);
+                knewAny |= !parsed.component().equals(LogLine.OUTPUT);
+                write(parsed);
             } else {
+                knewAny = true;
                 ApiCallEvent event = new ApiCallEvent();
-                event.fill("liboffload", call, null);
+                event.fill(LogLine.LIBOFFLOAD, call, null);
                 event.commit();
                 if (call.failure() != null) {
                     next = lines.next();
@@ -107,15 +116,15 @@ public final class Importer {
             return null;
         }
         boolean failed = next != null
-                && next.startsWith(DETAILS)
+                && next.startsWith(LogLine.DETAILS)
                 && next.endsWith(" ")
-                && next.length() > DETAILS.length()
+                && next.length() > LogLine.DETAILS.length()
                 && next.length() < BoundedText.LIMIT / 4;
         return new ApiCall(
                 line.substring(CALL_START.length(), open),
                 line.substring(open + 1, close),
                 line.substring(close + CALL_END.length()),
-                failed ? requireNonNull(next).substring(DETAILS.length(), next.length() - 1) : null);
+                failed ? requireNonNull(next).substring(LogLine.DETAILS.length(), next.length() - 1) : null);
     }
 
     private void makeRoom(String line) {

@@ -47,6 +47,9 @@ final class LineText {
     /** Returns null for any other line, and for one that another thread has torn. */
     @Nullable
     OffloadAction action(String text) {
+        if (text.contains(" info: ") || text.contains(" --> ")) {
+            return null;
+        }
         try {
             if (text.startsWith("Launching kernel ")) {
                 return launch.reset(text).matches() ? launch() : null;

@@ -26,13 +26,21 @@ record LogLine(
     /** The component of lines that are not the runtime's. */
     static final String OUTPUT = "output";
 
+    static final String LIBOFFLOAD = "liboffload";
+
+    static final String DETAILS = "     *Error Details* ";
+
+    /** A byte order mark, or the rank that mpirun or srun puts before each line. */
+    private static final String LEAD = "(?:\\uFEFF|\\[\\d+,\\d+]<std(?:err|out)>: ?|\\[\\d+] | *\\d+: )?";
+
     private static final String NAME = "\"?([A-Za-z_][\\w.$-]{0,199})\"?";
-    private static final Pattern INFO = Pattern.compile(NAME + " device (-?\\d{1,9}) info: ");
-    private static final Pattern DEBUG = Pattern.compile("(?:(?:TARGET|Target) (\\w+) RTL|" + NAME + ") --> ");
+    private static final Pattern INFO = Pattern.compile(LEAD + NAME + " device (-?\\d{1,9}) info: ");
+    private static final Pattern DEBUG = Pattern.compile(LEAD + "(?:(?:TARGET|Target) (\\w+) RTL|" + NAME + ") --> ");
 
     /** Any program says "error:", so this takes only the runtime's names. A fatal error can start with a source line. */
     private static final Pattern NOTICE = Pattern.compile(
-            "(?:\\S{1,300}:\\d+:\\d+: )?\"?((?:[Ll]ib)?omptarget|[Ll]iboffload|PluginInterface|CUDA|AMDGPU|LEVEL_ZERO|OMPT|x86_64)\"? (message|warning|error|fatal error (-?\\d{1,9})): ");
+            LEAD
+                    + "(?:\\S{1,300}:\\d+:\\d+: )?\"?((?:[Ll]ib)?omptarget|[Ll]iboffload|PluginInterface|CUDA|AMDGPU|LEVEL_ZERO|OMPT|x86_64)\"? (message|warning|error|fatal error (-?\\d{1,9})): ");
 
     /** Reads lines. It keeps its matchers, so it serves one thread. */
     static final class Parser {
@@ -59,7 +67,8 @@ record LogLine(
                 return new LogLine(
                         current(notice.group(1)), form, false, notice.group(), line.substring(notice.end()), null);
             }
-            return new LogLine(OUTPUT, Form.of(Form.Kind.TEXT), false, "", line, null);
+            return new LogLine(
+                    line.startsWith(DETAILS) ? LIBOFFLOAD : OUTPUT, Form.of(Form.Kind.TEXT), false, "", line, null);
         }
 
         private LogLine fromRuntime(String name, int device, boolean asDebug, String line, int textStart) {
@@ -80,6 +89,8 @@ record LogLine(
             case INFO -> InfoMask.typeOf(form.flags());
             case WARNING -> StandardType.WARNING;
             case FAILURE, FATAL -> StandardType.ERROR;
+            // The details of a failed call, which an editor has trimmed or another thread has parted from it.
+            case TEXT -> component.equals(LIBOFFLOAD) ? StandardType.ERROR : StandardType.DEFAULT;
             default -> StandardType.DEFAULT;
         };
     }

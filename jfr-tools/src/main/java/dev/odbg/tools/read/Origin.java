@@ -36,6 +36,11 @@ public final class Origin {
         return givenPid;
     }
 
+    /** Tells processes apart, also those of logs, which give no id. */
+    public long process() {
+        return pid() > 0 ? pid() : -Integer.toUnsignedLong(chunk.source().name().hashCode());
+    }
+
     public static long pidOf(String jvm) {
         return Math.max(0, Filter.parseLevel(jvm.substring(0, Math.max(0, jvm.indexOf('@')))));
     }

@@ -11,14 +11,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Adds up the facts of the chunks that were read. */
 public final class Overview {
+    private static final long SHORTEST_GAP_NANOS = 1_000_000;
+
     private final Map<String, Selection> selections = new LinkedHashMap<>();
     private final Map<String, ChunkFacts.Loss> losses = new LinkedHashMap<>();
     private final Map<String, List<ChunkFacts.Pause>> pauses = new LinkedHashMap<>();
     private final Map<String, Boolean> startsByJvm = new HashMap<>();
+    private final Map<String, Long> endsByJvm = new HashMap<>();
+    private final List<String> gaps = new ArrayList<>();
     private long messages;
 
     public void add(Chunk chunk, ChunkFacts facts) {
@@ -27,7 +30,15 @@ public final class Overview {
         if (!facts.jvm().isEmpty()) {
             startsByJvm.putIfAbsent(facts.jvm(), chunk.start() / 1_000_000 <= facts.firstUseMillis);
         }
-        selections.putAll(facts.selections);
+        if (!facts.jvm().isEmpty() && !facts.jvm().equals(FilterEvent.IMPORTED)) {
+            selections.putAll(facts.selections);
+            Long end = endsByJvm.put(facts.jvm(), chunk.end());
+            if (end != null && chunk.start() - end > SHORTEST_GAP_NANOS) {
+                gaps.add(chunk.source().name() + ": process " + Origin.pidOf(facts.jvm()) + " has nothing from "
+                        + Instant.EPOCH.plusNanos(end) + " to " + Instant.EPOCH.plusNanos(chunk.start())
+                        + "; it was not recording, or a chunk is missing");
+            }
+        }
         if (facts.loss() != null) {
             losses.merge(chunk.source().name(), facts.loss(), ChunkFacts.Loss::plus);
         }
@@ -46,17 +57,18 @@ public final class Overview {
         return pauses;
     }
 
-    /** Whether each JVM's chunks reach back to its first use of odbg. */
-    public boolean hasStart() {
-        return !startsByJvm.containsValue(false);
+    public void addPauses(Overview other) {
+        other.pauses.forEach((jvm, more) ->
+                pauses.computeIfAbsent(jvm, key -> new ArrayList<>()).addAll(more));
     }
 
-    /** Whether it all came from logs, which have no clock. */
-    public boolean isImported() {
-        return startsByJvm.keySet().equals(Set.of(FilterEvent.IMPORTED));
+    /** Whether each JVM's chunks reach back to its first use of odbg, without a gap. */
+    public boolean isUnbroken() {
+        return !startsByJvm.containsValue(false) && gaps.isEmpty();
     }
 
     public void reportLoss(Findings findings) {
+        gaps.forEach(findings::note);
         losses.forEach((source, loss) -> findings.damage(source + ": JFR could not keep up, and dropped at least "
                 + loss.bytesAtLeast() + " bytes of events between " + Instant.EPOCH.plusNanos(loss.first()) + " and "
                 + Instant.EPOCH.plusNanos(loss.last()) + " (jdk.DataLoss)"));

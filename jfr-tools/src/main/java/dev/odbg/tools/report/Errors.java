@@ -1,5 +1,7 @@
 package dev.odbg.tools.report;
 
+import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Form;
 import dev.odbg.events.text.ScopePath;
 import dev.odbg.tools.read.Message;
@@ -26,26 +28,30 @@ final class Errors {
     static final int MESSAGES_BEFORE = 3;
 
     /** What stays of a message. */
-    record Seen(long time, long pid, long thread, @Nullable String scope, boolean notice, String line) {
-        static Seen of(Line shown, long pid) {
+    record Seen(
+            long time, long process, long thread, @Nullable String scope, boolean notice, String line) {
+        static Seen of(Line shown, long process) {
             Message message = shown.message();
-            String line =
-                    shown.prefix().text() + shown.text().lines().findFirst().orElse("");
+            String text = message.body() instanceof ApiCall call
+                    ? call.method() + "(...)-> " + call.result() + (call.failure() == null ? "" : ": " + call.failure())
+                    : shown.text();
+            String line = shown.prefix().text()
+                    + text.lines().filter(each -> !each.isBlank()).findFirst().orElse("");
             return new Seen(
                     message.time(),
-                    pid,
+                    process,
                     message.threadId(),
                     message.scope(),
                     message.form().kind().isNotice(),
-                    line.substring(0, Math.min(line.length(), 1_000)));
+                    BoundedText.head(line, 1_000));
         }
 
         /** Whether a message is earlier in this one's request, or if there is none on its thread. */
-        boolean follows(Message message, long itsPid) {
+        boolean follows(Message message, long itsProcess) {
             boolean related = scope == null
                     ? message.threadId() == thread
                     : ScopePath.has(message.scope(), ScopePath.root(scope));
-            return related && message.time() < time && itsPid == pid;
+            return related && message.time() < time && itsProcess == process;
         }
     }
 
@@ -70,9 +76,14 @@ final class Errors {
         chunk.groups.forEach((site, group) -> add(site, group.first, group.count));
     }
 
-    /** Returns the first time of the errors that are worth explaining: fatal ones, and the most frequent. */
-    List<Seen> toExplain() {
-        return ranked().limit(EXPLAINED).map(entry -> entry.getValue().first).toList();
+    /** Returns the first time of the main errors, fatal or frequent, that still lack messages before them. */
+    List<Seen> toExplain(int enough) {
+        return ranked().limit(EXPLAINED)
+                .map(entry -> entry.getValue().first)
+                .filter(error -> before.getOrDefault(error, Collections.emptyNavigableSet())
+                                .size()
+                        < enough)
+                .toList();
     }
 
     void addBefore(Seen error, Seen earlier) {
@@ -98,11 +109,12 @@ final class Errors {
     }
 
     private void add(Site site, Seen seen, long count) {
-        if (groups.size() < MOST_GROUPS || groups.containsKey(site) || site.kind() == Form.Kind.FATAL) {
-            Group group = groups.computeIfAbsent(site, key -> new Group(seen));
-            group.first = seen.time() < group.first.time() ? seen : group.first;
-            group.count += count;
+        if (groups.size() == MOST_GROUPS && !groups.containsKey(site)) {
+            ranked().skip(MOST_GROUPS / 2).map(Map.Entry::getKey).toList().forEach(groups::remove);
         }
+        Group group = groups.computeIfAbsent(site, key -> new Group(seen));
+        group.first = seen.time() < group.first.time() ? seen : group.first;
+        group.count += count;
     }
 
     private Stream<Map.Entry<Site, Group>> ranked() {

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 final class Mappings {
     private static final int MOST_ENTRIES = 200_000;
 
-    private record Address(long pid, int device, long host) {}
+    private record Address(long process, int device, long host) {}
 
     private record Latest(long time, boolean mapped, String name, long size) {}
 
@@ -20,8 +20,8 @@ final class Mappings {
     private boolean removedUnseen;
     private boolean overflowed;
 
-    void add(long pid, int device, long time, OffloadAction.Range entry) {
-        Address address = new Address(pid, device, entry.hostAddress());
+    void add(long process, int device, long time, OffloadAction.Range entry) {
+        Address address = new Address(process, device, entry.hostAddress());
         Latest event = new Latest(time, entry instanceof OffloadAction.EntryCreated, entry.name(), entry.size());
         entries.merge(address, event, Mappings::later);
         earliest.merge(address, event, (one, other) -> one.time() <= other.time() ? one : other);

@@ -1,14 +1,12 @@
 package dev.odbg.tools.report;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.odbg.events.filter.Selection;
 import dev.odbg.events.text.Notation;
 import dev.odbg.events.text.Timestamps;
 import dev.odbg.tools.export.Answer;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.order.Records;
 import dev.odbg.tools.order.TimeOrder;
-import dev.odbg.tools.read.Message;
 import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.read.Overview;
 import dev.odbg.tools.select.GrepContext;
@@ -18,12 +16,11 @@ import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongPredicate;
@@ -54,18 +51,19 @@ public final class Report {
         LongPredicate inWindow = query.tail() < 0 && !query.hasContext() ? time -> true : windows(all);
         Overview overview = order.merge(chunks, (origin, runs) -> tally(origin, inWindow), Records.NONE);
         answer.noteFindings(overview, chunks.size() == all.size());
-        explainErrors(all);
-        boolean whole = overview.hasStart()
+        new LeadUp(order, total.errors).read(all);
+        readEarlierPauses(all, chunks, overview);
+        boolean whole = overview.isUnbroken()
                 && !total.mappings.lacksStart()
                 && findings.damage().isEmpty()
-                && query.since() == Long.MIN_VALUE
-                && query.tail() < 0;
-        String possibly = whole ? "" : " (possibly: the recording's start or another part is missing)";
+                && query.equals(Query.EVERYTHING);
+        String possibly = whole ? "" : " (possibly: the recording's start or another part is missing or not selected)";
         return Stream.of(
                         total.errors.section(),
                         summary(overview, whole),
                         total.volumes.messages(),
-                        total.volumes.noisiest(),
+                        total.volumes.noisiest(
+                                overview.selections().stream().reduce(Selection.NOTHING, Selection::union)),
                         total.timings.section(overview.pauses()),
                         total.transfers.kernels(),
                         total.transfers.totals(),
@@ -79,11 +77,11 @@ public final class Report {
     private TimeOrder.Encoder tally(Origin origin, LongPredicate inWindow) {
         Selector selector = new Selector(query, origin);
         Tally tally = new Tally();
-        LongSupplier pid = origin::pid;
+        LongSupplier process = origin::process;
         return TimeOrder.Encoder.of(
                 message -> {
                     if (inWindow.test(message.time()) && selector.accepts(message)) {
-                        tally.add(message, selector, pid);
+                        tally.add(message, selector, process);
                     }
                 },
                 facts -> total.addAll(tally, facts.jvm()));
@@ -105,43 +103,20 @@ public final class Report {
         };
     }
 
-    /** What led to an error is shown even if the query leaves it out. */
-    private void explainErrors(List<Chunk> all) throws IOException, InterruptedException {
-        List<Errors.Seen> errors = total.errors.toExplain();
-        List<Chunk> around = all.stream()
-                .filter(chunk -> errors.stream()
-                        .anyMatch(error -> chunk.start() <= error.time()
-                                && chunk.end() + chunk.header().durationNanos() >= error.time()))
+    /** A span can start in a chunk before the time range. */
+    private void readEarlierPauses(List<Chunk> all, List<Chunk> read, Overview overview)
+            throws IOException, InterruptedException {
+        Set<Chunk> known = new HashSet<>(read);
+        List<Chunk> earlier = all.stream()
+                .filter(chunk -> !known.contains(chunk) && total.timings.hasSlowestIn(chunk.start(), chunk.end()))
                 .toList();
-        order.merge(around, (origin, runs) -> lookBack(origin, errors), Records.NONE);
-    }
-
-    private TimeOrder.Encoder lookBack(Origin origin, List<Errors.Seen> errors) {
-        IdentityHashMap<Errors.Seen, PriorityQueue<Message>> latest = new IdentityHashMap<>();
-        errors.forEach(error -> latest.put(error, new PriorityQueue<>(Comparator.comparingLong(Message::time))));
-        return TimeOrder.Encoder.of(
-                message -> {
-                    for (Errors.Seen error : errors) {
-                        if (error.follows(message, origin.pid())) {
-                            PriorityQueue<Message> kept = requireNonNull(latest.get(error));
-                            kept.add(message);
-                            if (kept.size() > Errors.MESSAGES_BEFORE) {
-                                kept.remove();
-                            }
-                        }
-                    }
-                },
-                facts -> {
-                    Selector knowing = new Selector(Query.EVERYTHING, origin.knowing(facts));
-                    latest.forEach((error, kept) -> kept.forEach(message ->
-                            total.errors.addBefore(error, Errors.Seen.of(knowing.show(message), error.pid()))));
-                });
+        overview.addPauses(order.merge(earlier, (origin, runs) -> message -> {}, Records.NONE));
     }
 
     private Section summary(Overview overview, boolean whole) {
         long count = total.volumes.total();
         List<Section.Row> rows = new ArrayList<>();
-        if (overview.isImported() || count == 0) {
+        if (total.first > total.last) {
             rows.add(Section.Row.of(
                     Section.count(count, "message") + (count == 0 ? "" : ", from a log without times"),
                     "messages",
@@ -166,18 +141,16 @@ public final class Report {
         findings.damage().stream()
                 .limit(MOST_ROWS)
                 .forEach(loss -> rows.add(Section.Row.of("loss: " + Notation.printable(loss), "loss", loss)));
-        if (!overview.isImported()) {
-            overview.selections().stream()
-                    .limit(MOST_ROWS)
-                    .forEach(selection -> rows.add(Section.Row.of(
-                            Section.shown(selection.toString()),
-                            "filter",
-                            selection.filtersText(),
-                            "info",
-                            selection.infoMask(),
-                            "trace",
-                            selection.trace())));
-        }
+        overview.selections().stream()
+                .limit(MOST_ROWS)
+                .forEach(selection -> rows.add(Section.Row.of(
+                        Section.shown(selection.toString()),
+                        "filter",
+                        selection.filtersText(),
+                        "info",
+                        selection.infoMask(),
+                        "trace",
+                        selection.trace())));
         return new Section("recording", "Recording", rows);
     }
 }

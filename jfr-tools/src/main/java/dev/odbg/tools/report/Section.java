@@ -1,5 +1,6 @@
 package dev.odbg.tools.report;
 
+import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Notation;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,7 +26,7 @@ public record Section(String key, String title, List<Row> rows) {
     /** Returns users' text on one line of bounded length. */
     static String shown(String text) {
         String line = text.strip();
-        return Notation.printable(line.length() <= 160 ? line : line.substring(0, 157) + "...");
+        return Notation.printable(line.length() <= 160 ? line : BoundedText.head(line, 157) + "...");
     }
 
     static String count(long count, String thing) {

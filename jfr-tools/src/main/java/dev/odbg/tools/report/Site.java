@@ -2,6 +2,7 @@ package dev.odbg.tools.report;
 
 import dev.odbg.events.filter.StandardType;
 import dev.odbg.events.text.ApiCall;
+import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Content;
 import dev.odbg.events.text.Form;
 import dev.odbg.events.text.OffloadAction;
@@ -49,9 +50,10 @@ record Site(String component, String type, int level, Form.Kind kind, int flags,
     }
 
     /** A full text has no template, but it is mostly its numbers that change. Only its first line counts. */
-    private static String withoutNumbers(String text) {
+    private static String withoutNumbers(String whole) {
+        String text = BoundedText.head(whole, LONGEST);
         int newline = text.indexOf('\n', 1);
-        int end = Math.min(newline < 0 ? text.length() : newline, LONGEST);
+        int end = newline < 0 ? text.length() : newline;
         StringBuilder template = null;
         int copied = 0;
         for (int i = 0; i < end; i++) {

@@ -1,5 +1,6 @@
 package dev.odbg.tools.report;
 
+import dev.odbg.events.jfr.FilterEvent;
 import dev.odbg.events.text.ApiCall;
 import dev.odbg.events.text.OffloadAction;
 import dev.odbg.tools.read.Message;
@@ -16,19 +17,19 @@ final class Tally {
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
 
-    void add(Message message, Selector selector, LongSupplier pid) {
+    void add(Message message, Selector selector, LongSupplier process) {
         Site site = Site.of(message);
         volumes.add(site);
         first = Math.min(first, message.time());
         last = Math.max(last, message.time());
         if (site.isError() || (message.body() instanceof ApiCall call && call.failure() != null)) {
-            errors.add(site, message, () -> Errors.Seen.of(selector.show(message), pid.getAsLong()));
+            errors.add(site, message, () -> Errors.Seen.of(selector.show(message), process.getAsLong()));
         }
         if (message.duration() >= 0) {
             timings.add(site, message);
         }
         if (message.body() instanceof OffloadAction action) {
-            add(action, pid.getAsLong(), message.form().number(), message.time());
+            add(action, process.getAsLong(), message.form().number(), message.time());
         }
     }
 
@@ -38,17 +39,19 @@ final class Tally {
         timings.addAll(chunk.timings, jvm);
         transfers.addAll(chunk.transfers);
         mappings.addAll(chunk.mappings);
-        first = Math.min(first, chunk.first);
-        last = Math.max(last, chunk.last);
+        if (!jvm.equals(FilterEvent.IMPORTED)) {
+            first = Math.min(first, chunk.first);
+            last = Math.max(last, chunk.last);
+        }
     }
 
-    private void add(OffloadAction action, long pid, int device, long time) {
+    private void add(OffloadAction action, long process, int device, long time) {
         if (action instanceof OffloadAction.Launch launch) {
             transfers.add(launch);
         } else if (action instanceof OffloadAction.Copy copy) {
-            transfers.add(copy, pid, device);
+            transfers.add(copy, process, device);
         } else if (action instanceof OffloadAction.Range entry) {
-            mappings.add(pid, device, time, entry);
+            mappings.add(process, device, time, entry);
         }
     }
 }

@@ -3,9 +3,11 @@ package dev.odbg.tools.report;
 import dev.odbg.events.text.Notation;
 import dev.odbg.tools.read.ChunkFacts;
 import dev.odbg.tools.read.Message;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** How long spans and traced calls took. */
@@ -13,6 +15,8 @@ final class Timings {
     private static final int MOST_NAMES = 500;
 
     private record Name(String component, String template) {}
+
+    private static final Name OTHERS = new Name("", "(all others)");
 
     /** Durations are counted to three digits, which keeps their number small. */
     private static final class Spread {
@@ -22,6 +26,17 @@ final class Timings {
         long slowest = -1;
         long slowestEnd;
         String slowestJvm = "";
+
+        void addAll(Spread more, String itsJvm) {
+            more.counts.forEach((duration, times) -> counts.merge(duration, times, Long::sum));
+            count += more.count;
+            sum += more.sum;
+            if (more.slowest > slowest) {
+                slowest = more.slowest;
+                slowestEnd = more.slowestEnd;
+                slowestJvm = itsJvm;
+            }
+        }
 
         long percentile(int percent) {
             long passed = 0;
@@ -53,17 +68,13 @@ final class Timings {
     }
 
     void addAll(Timings chunk, String jvm) {
-        chunk.spreads.forEach((name, more) -> {
-            Spread spread = spreadOf(name);
-            more.counts.forEach((duration, count) -> spread.counts.merge(duration, count, Long::sum));
-            spread.count += more.count;
-            spread.sum += more.sum;
-            if (more.slowest > spread.slowest) {
-                spread.slowest = more.slowest;
-                spread.slowestEnd = more.slowestEnd;
-                spread.slowestJvm = jvm;
-            }
-        });
+        chunk.spreads.forEach((name, more) -> spreadOf(name).addAll(more, jvm));
+    }
+
+    /** Whether the slowest of any name was running between these times. */
+    boolean hasSlowestIn(long from, long to) {
+        return spreads.values().stream()
+                .anyMatch(spread -> spread.slowestEnd >= from && spread.slowestEnd - spread.slowest <= to);
     }
 
     Section section(Map<String, List<ChunkFacts.Pause>> pauses) {
@@ -75,9 +86,21 @@ final class Timings {
                         .toList());
     }
 
+    /** When there are too many names, those with the least time are counted together. */
     private Spread spreadOf(Name name) {
-        boolean fits = spreads.size() < MOST_NAMES || spreads.containsKey(name);
-        return spreads.computeIfAbsent(fits ? name : new Name("", "(all others)"), key -> new Spread());
+        if (spreads.size() == MOST_NAMES && !spreads.containsKey(name)) {
+            Spread others = Objects.requireNonNullElseGet(spreads.remove(OTHERS), Spread::new);
+            spreads.entrySet().stream()
+                    .sorted(Comparator.comparingLong(entry -> entry.getValue().sum))
+                    .limit(MOST_NAMES / 2)
+                    .toList()
+                    .forEach(entry -> {
+                        others.addAll(entry.getValue(), entry.getValue().slowestJvm);
+                        spreads.remove(entry.getKey());
+                    });
+            spreads.put(OTHERS, others);
+        }
+        return spreads.computeIfAbsent(name, key -> new Spread());
     }
 
     private static Section.Row row(Name name, Spread spread, Map<String, List<ChunkFacts.Pause>> pauses) {
@@ -89,7 +112,8 @@ final class Timings {
         long median = spread.percentile(50);
         long p99 = spread.percentile(99);
         return Section.Row.of(
-                Section.shown(name.template()) + ": " + spread.count + "x, median " + Notation.duration(median)
+                Section.shown(name.component().substring(name.component().lastIndexOf('.') + 1) + " " + name.template())
+                        + ": " + spread.count + "x, median " + Notation.duration(median)
                         + ", 99% " + Notation.duration(p99) + ", slowest " + Notation.duration(spread.slowest)
                         + (paused == 0 ? "" : " (" + Notation.duration(paused) + " of it in GC pauses)"),
                 "component",

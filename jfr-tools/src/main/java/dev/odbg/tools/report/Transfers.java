@@ -18,7 +18,7 @@ final class Transfers {
         }
     }
 
-    private record Range(Flow flow, long pid, int device, long hostAddress, long size) {}
+    private record Range(Flow flow, long process, int device, long hostAddress, long size) {}
 
     private final Counts<Grid> grids = new Counts<>();
     private final Counts<Flow> copies = new Counts<>();
@@ -31,13 +31,13 @@ final class Transfers {
         grids.add(new Grid(launch.kernel(), launch.grid(), launch.outOfBounds()), 1);
     }
 
-    void add(OffloadAction.Copy copy, long pid, int device) {
+    void add(OffloadAction.Copy copy, long process, int device) {
         Flow flow = new Flow(copy.name(), copy.toDevice());
         copies.add(flow, 1);
         bytes.add(flow, copy.size());
         allCopies.add(copy.toDevice(), 1);
         allBytes.add(copy.toDevice(), copy.size());
-        ranges.add(new Range(flow, pid, device, copy.hostAddress(), copy.size()), 1);
+        ranges.add(new Range(flow, process, device, copy.hostAddress(), copy.size()), 1);
     }
 
     void addAll(Transfers chunk) {

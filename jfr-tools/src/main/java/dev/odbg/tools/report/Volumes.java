@@ -1,17 +1,13 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.filter.InfoMask;
-import dev.odbg.events.text.Form;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.odbg.events.filter.Selection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** How many messages there are, and which statements wrote the most. */
 final class Volumes {
@@ -49,13 +45,13 @@ final class Volumes {
                                 breakdown("level", source -> "" + source.level())));
     }
 
-    Section noisiest() {
+    Section noisiest(Selection inForce) {
         return new Section(
                 "noisiest",
                 "Noisiest statements",
                 sites.largest()
                         .filter(site -> sites.of(site) > 1)
-                        .map(this::row)
+                        .map(site -> row(site, inForce))
                         .toList());
     }
 
@@ -71,9 +67,9 @@ final class Volumes {
                 "by " + by + ": " + text + (largest.size() > 6 ? ", ..." : ""), "by", by, "counts", largest);
     }
 
-    private Section.Row row(Site site) {
+    private Section.Row row(Site site, Selection inForce) {
         double share = (double) sites.of(site) / total;
-        String silence = silence(site);
+        String silence = Silence.of(site, inForce, this::takenAlong);
         return Section.Row.of(
                 String.format(
                         Locale.ROOT,
@@ -98,30 +94,8 @@ final class Volumes {
                 silence);
     }
 
-    /** Returns the entry, by type or by component, that takes the fewest other messages with it. */
-    private String silence(Site site) {
-        if (!site.byFilter()) {
-            return switch (site.kind()) {
-                case INFO ->
-                    InfoMask.isNamedFlag(site.flags())
-                            ? "clear " + InfoMask.format(site.flags()) + " in LIBOMPTARGET_INFO"
-                            : "";
-                case CALL -> "OFFLOAD_TRACE=0";
-                default ->
-                    new Form(site.kind(), site.flags(), 0).isFromLogger() ? "-" + Section.shown(site.component()) : "";
-            };
-        }
-        return Stream.of(site.type(), site.component())
-                .map(name -> new Filter.Entry(name, site.level(), true))
-                .filter(Volumes::canBeTyped)
-                .min(Comparator.comparingLong(entry -> sources.sum(
-                        source -> source.level() >= entry.level() && entry.matches(source.component(), source.type()))))
-                .map(Filter.Entry::toString)
-                .orElse("");
-    }
-
-    private static boolean canBeTyped(Filter.Entry entry) {
-        List<String> problems = new ArrayList<>();
-        return Filter.parse(entry.toString(), problems).entries().equals(List.of(entry)) && problems.isEmpty();
+    private long takenAlong(Filter.Entry entry) {
+        return sources.sum(
+                source -> source.level() >= entry.level() && entry.matches(source.component(), source.type()));
     }
 }

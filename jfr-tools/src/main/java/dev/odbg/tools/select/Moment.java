@@ -9,7 +9,9 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.Comparator;
@@ -22,16 +24,33 @@ public interface Moment {
     /** Returns nanoseconds since the epoch, for a recording that ran from {@code start} to {@code end}. */
     long in(long start, long end);
 
+    /** Reads the end of a range, which takes in the whole of a date, and all of the microsecond that times print to. */
+    static Moment parseEnd(String typed) {
+        Moment moment = parse(typed);
+        boolean date = Variable.clean(typed).matches("\\d{4}-\\d\\d-\\d\\d");
+        return (start, end) -> {
+            ZonedDateTime time = Instant.EPOCH.plusNanos(moment.in(start, end)).atZone(ZoneId.systemDefault());
+            ZonedDateTime next = date
+                    ? time.plusDays(1)
+                    : time.truncatedTo(ChronoUnit.MICROS).plusNanos(1_000);
+            return Timestamps.epochNanos(next.toInstant()) - 1;
+        };
+    }
+
     /** Reads an ISO time or date, a time of day, or a length of time before the end. */
     static Moment parse(String typed) {
-        String text = Variable.clean(typed).toUpperCase(Locale.ROOT);
+        String text = Variable.clean(typed)
+                .toUpperCase(Locale.ROOT)
+                .replaceFirst("(^|[\\sT])(\\d:)", "$10$2")
+                .replaceFirst("(:.*?)\\s*(UTC|Z)$", "$1Z")
+                .replaceFirst("(:.*?)\\s*([+-]\\d\\d):?(\\d\\d)$", "$1$2:$3");
         try {
             if (text.matches("\\d{4}-\\d\\d-\\d\\d.*")) {
                 long time = Timestamps.epochNanos(dateAndTime(text));
                 return (start, end) -> time;
             }
             if (text.contains(":")) {
-                return timeOfDay(text.indexOf(':') == 1 ? "0" + text : text);
+                return timeOfDay(text);
             }
             long back = Amounts.duration(text.replaceAll("^-|\\s*AGO$", "")).toNanos();
             return (start, end) -> end - back;
@@ -46,24 +65,23 @@ public interface Moment {
             return LocalDate.parse(text).atStartOfDay(ZoneId.systemDefault()).toInstant();
         }
         TemporalAccessor time = DateTimeFormatter.ISO_DATE_TIME.parseBest(
-                text.replaceFirst("\\s+", "T").replaceFirst("([+-]\\d\\d)(\\d\\d)$", "$1:$2"),
-                Instant::from,
-                LocalDateTime::from);
+                text.replaceFirst("\\s+", "T"), Instant::from, LocalDateTime::from);
         return time instanceof LocalDateTime local
                 ? local.atZone(ZoneId.systemDefault()).toInstant()
                 : (Instant) time;
     }
 
-    /** The last time that the clock showed this during the recording, else the nearest such time to it. */
+    /** The last time that the clock showed this during the recording, else the nearest such time on one of its days. */
     private static Moment timeOfDay(String text) {
         TemporalAccessor parsed = DateTimeFormatter.ISO_TIME.parse(text);
         LocalTime clock = LocalTime.from(parsed);
         ZoneId zone = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneId.systemDefault());
         return (start, end) -> {
             LocalDate lastDay = Instant.EPOCH.plusNanos(end).atZone(zone).toLocalDate();
-            return Stream.of(1, 0, -1)
-                    .map(days -> Timestamps.epochNanos(
-                            lastDay.plusDays(days).atTime(clock).atZone(zone).toInstant()))
+            LocalDate firstDay = Instant.EPOCH.plusNanos(start).atZone(zone).toLocalDate();
+            return Stream.of(lastDay, firstDay.isBefore(lastDay) ? lastDay.minusDays(1) : lastDay)
+                    .map(day ->
+                            Timestamps.epochNanos(day.atTime(clock).atZone(zone).toInstant()))
                     .min(Comparator.comparingLong(time -> Math.max(0, Math.max(start - time, time - end))))
                     .orElseThrow();
         };

@@ -31,6 +31,11 @@ public record Query(
         return new Query(again, from, to, threads, scope, grep, before, after, tail);
     }
 
+    /** Whether it has a time, a thread or a scope, which are easy to get wrong. */
+    public boolean namesAPlace() {
+        return since != Long.MIN_VALUE || until != Long.MAX_VALUE || threads != null || scope != null;
+    }
+
     public boolean hasContext() {
         return grep != null && (before > 0 || after > 0);
     }

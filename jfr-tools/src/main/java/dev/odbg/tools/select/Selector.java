@@ -42,9 +42,10 @@ public final class Selector {
                 : null;
     }
 
-    /** Whether the message is selected. Unless there is a pattern to search for, this does not make its text. */
+    /** Whether the message is selected. This makes its text only where that decides. */
     public boolean accepts(Message message) {
-        return grep == null ? decide(message) != null : select(message) != null;
+        boolean mayBeEmpty = query.again() != null && message.field().gates() != null;
+        return (grep == null && !mayBeEmpty) ? decide(message) != null : select(message) != null;
     }
 
     /** Returns how a message that is selected shows. */
@@ -101,11 +102,15 @@ public final class Selector {
     private boolean matches(LinePrefix prefix, String text) {
         try {
             return grep == null
-                    || grep.reset(prefix.lines(text)).find()
+                    || finds(grep, prefix.lines(text))
                     || (grepIsAnchored && grep.reset(text).find());
         } catch (StackOverflowError e) {
             throw new Failure("the --grep pattern needs too much stack for a message of " + text.length()
                     + " characters; replace a repeated group such as (a|b)* with [ab]*");
         }
+    }
+
+    private static boolean finds(Matcher grep, String lines) {
+        return grep.reset(lines).region(0, Math.max(0, lines.length() - 1)).find();
     }
 }

@@ -1,0 +1,80 @@
+package dev.odbg.tools.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.TimeOrder;
+import dev.odbg.tools.read.Message;
+import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.select.Query;
+import dev.odbg.tools.select.Selector;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the messages just before the main errors, even those that the query leaves out. */
+final class LeadUp {
+    private static final int MOST_CHUNKS_BACK = 4;
+
+    private final TimeOrder order;
+    private final Errors errors;
+
+    LeadUp(TimeOrder order, Errors errors) {
+        this.order = order;
+        this.errors = errors;
+    }
+
+    /** Goes back a chunk at a time, for the errors that still have too few; past the first, for those that have none. */
+    void read(List<Chunk> all) throws IOException, InterruptedException {
+        for (int back = 0; back <= MOST_CHUNKS_BACK; back++) {
+            List<Errors.Seen> lacking = errors.toExplain(back < 2 ? Errors.MESSAGES_BEFORE : 1);
+            Set<Chunk> wanted = new HashSet<>();
+            for (Errors.Seen error : lacking) {
+                wanted.addAll(chunksBack(all, error.time(), back));
+            }
+            order.merge(
+                    all.stream().filter(wanted::contains).toList(),
+                    (origin, runs) -> lookBack(origin, lacking),
+                    Records.NONE);
+        }
+    }
+
+    private static List<Chunk> chunksBack(List<Chunk> all, long time, int back) {
+        Stream<Chunk> started = all.stream().filter(chunk -> chunk.start() <= time);
+        return back == 0
+                ? started.filter(chunk -> chunk.end() >= time).toList()
+                : started.filter(chunk -> chunk.end() < time)
+                        .sorted(Comparator.comparingLong(Chunk::end).reversed())
+                        .skip(back - 1L)
+                        .limit(1)
+                        .toList();
+    }
+
+    private TimeOrder.Encoder lookBack(Origin origin, List<Errors.Seen> lacking) {
+        IdentityHashMap<Errors.Seen, PriorityQueue<Message>> latest = new IdentityHashMap<>();
+        lacking.forEach(error -> latest.put(error, new PriorityQueue<>(Comparator.comparingLong(Message::time))));
+        return TimeOrder.Encoder.of(
+                message -> {
+                    for (Errors.Seen error : lacking) {
+                        if (error.follows(message, origin.process())) {
+                            PriorityQueue<Message> kept = requireNonNull(latest.get(error));
+                            kept.add(message);
+                            if (kept.size() > Errors.MESSAGES_BEFORE) {
+                                kept.remove();
+                            }
+                        }
+                    }
+                },
+                facts -> {
+                    Selector knowing = new Selector(Query.EVERYTHING, origin.knowing(facts));
+                    latest.forEach((error, kept) -> kept.forEach(message ->
+                            errors.addBefore(error, Errors.Seen.of(knowing.show(message), error.process()))));
+                });
+    }
+}
