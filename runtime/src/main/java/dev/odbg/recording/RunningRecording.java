@@ -26,9 +26,13 @@ record RunningRecording(Recording recording, Map<String, String> settings, Reque
         return leaseMillis() != Filter.NONE;
     }
 
-    /** A question from the odbg command switches nothing on, nor does what would write to a paused recording. */
+    /**
+     * A question from the odbg command switches nothing on, nor does what would write to a paused recording. The first
+     * recording has no start time while JFR is still enabling its events, and would drop a message.
+     */
     boolean takesMessages() {
-        return !settings.containsKey(Control.REPORT)
+        return recording.getStartTime() != null
+                && !settings.containsKey(Control.REPORT)
                 && !((isLease() || OwnRecording.is(recording))
                         && OwnRecording.get().filter(OwnRecording::isPaused).isPresent());
     }

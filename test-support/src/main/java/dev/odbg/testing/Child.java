@@ -69,14 +69,18 @@ public final class Child implements AutoCloseable {
     }
 
     public void awaitStdout(String text) {
-        Await.until("the child to print " + text, () -> {
-            boolean alive = process.isAlive();
-            boolean printed = stdout().contains(text);
-            if (!printed && !alive) {
-                throw new AssertionError("the child ended without printing " + text + ": " + stdout() + stderr());
-            }
-            return printed;
-        });
+        try {
+            Await.until("the child to print " + text, () -> {
+                boolean alive = process.isAlive();
+                boolean printed = stdout().contains(text);
+                if (!printed && !alive) {
+                    throw new AssertionError("the child ended without printing " + text);
+                }
+                return printed;
+            });
+        } catch (AssertionError e) {
+            throw new AssertionError(e.getMessage() + "; it said: " + stdout() + stderr(), e);
+        }
     }
 
     /** Closes the child's stdin, and waits for it to end. */

@@ -67,7 +67,7 @@ final class BoostCommand implements Callable<Integer> {
         long pid = target.pid();
         String name = target.lease("boost", filter, duration, false);
         OffsetDateTime end = OffsetDateTime.now(ZoneId.systemDefault()).plus(duration);
-        Status status = target.status();
+        Status status = target.statusOnDisk();
         new Names(status).unmatched(filter).forEach(streams::say);
         Target.pause(status).ifPresent(streams::say);
         streams.print(

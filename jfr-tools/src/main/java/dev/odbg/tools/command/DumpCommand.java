@@ -70,7 +70,7 @@ final class DumpCommand implements Callable<Integer> {
             String time = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
                     .format(LocalDateTime.now(ZoneId.systemDefault()));
             return save(
-                    target.chunkFolders(spill == null ? status : target.status()),
+                    target.chunkFolders(spill == null ? status : target.statusOnDisk()),
                     file == null ? Path.of("odbg-" + target.pid() + "-" + time + ".jfr") : file);
         } finally {
             if (spill != null) {

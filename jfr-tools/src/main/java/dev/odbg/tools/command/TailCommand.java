@@ -78,7 +78,7 @@ final class TailCommand implements Callable<Integer> {
         long now = Timestamps.epochNanos(Instant.now());
         long end = System.nanoTime() + LONGEST.toNanos();
         target.lease("tail", filter, LONGEST, true);
-        Status status = target.status();
+        Status status = target.statusOnDisk();
         new Names(status).unmatched(filter).forEach(streams::say);
         Target.pause(status).ifPresent(streams::say);
         List<Path> folders = target.chunkFolders(status);

@@ -105,6 +105,19 @@ public final class Target {
         return name;
     }
 
+    /** Asks until the program has answered a {@link #lease} with a recording on disk, or says that it has no room. */
+    public Status statusOnDisk() throws IOException, InterruptedException {
+        long end = System.nanoTime() + BRIEFLY.toNanos();
+        Status status = status();
+        while (recordingsOnDisk(status).isEmpty() && pause(status).isEmpty()) {
+            if (System.nanoTime() - end > 0 || status.all(Status.Row.RECORDING).isEmpty()) {
+                throw new Failure("process " + pid() + " is not recording to disk; its stderr may say why");
+            }
+            status = status();
+        }
+        return status;
+    }
+
     public void stop(String recording) throws IOException, InterruptedException {
         jcmd(List.of("JFR.stop", "name=" + recording));
     }
