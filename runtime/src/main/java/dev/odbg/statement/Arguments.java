@@ -3,13 +3,14 @@ package dev.odbg.statement;
 import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Content;
 import dev.odbg.events.text.Template;
-import java.io.PrintWriter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a template and its arguments into the content of a message. */
 final class Arguments {
     private static final @Nullable Object[] NONE = {};
+
+    private static final int USUAL_STACK_TRACE = 2_048;
 
     private Arguments() {}
 
@@ -34,10 +35,10 @@ final class Arguments {
     }
 
     static String stackTrace(Throwable thrown) {
-        BoundedText text = new BoundedText();
+        BoundedText text = new BoundedText(USUAL_STACK_TRACE);
         String failure = Guarded.run(
                 thrown.getClass().getName() + ".printStackTrace()",
-                () -> thrown.printStackTrace(new PrintWriter(new BoundedWriter(text))));
+                () -> thrown.printStackTrace(new BoundedWriter(text).lines()));
         return text.add(failure == null ? "" : failure).toString();
     }
 }

@@ -1,8 +1,10 @@
 package dev.odbg.statement;
 
 import dev.odbg.events.text.BoundedText;
+import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.BufferOverflowException;
+import org.jspecify.annotations.Nullable;
 
 /** Lets the JDK's formatters write into a message. Once that is cut it fails, which stops a formatter that runs on. */
 final class BoundedWriter extends Writer {
@@ -39,4 +41,15 @@ final class BoundedWriter extends Writer {
 
     @Override
     public void close() {}
+
+    /** Returns a printer for a stack trace, whose lines take none of the locks that a plain one takes. */
+    PrintWriter lines() {
+        return new PrintWriter(this) {
+            @Override
+            public void println(@Nullable Object line) {
+                BoundedWriter.this.write(String.valueOf(line));
+                BoundedWriter.this.write("\n");
+            }
+        };
+    }
 }

@@ -44,13 +44,19 @@ public record OffloadLines(Component component) implements Offload {
     @Override
     public void launch(int device, @Nullable String kernel, Dim3 blocks, Dim3 threads, ExecutionMode mode) {
         if (component.isInfoOn(OffloadAction.Launch.FLAG)) {
-            emit(
-                    device,
-                    launchOf(
-                            named(kernel),
-                            blocks == null ? UNKNOWN_EXTENT : blocks,
-                            threads == null ? UNKNOWN_EXTENT : threads,
-                            mode));
+            Dim3 grid = blocks == null ? UNKNOWN_EXTENT : blocks;
+            Dim3 block = threads == null ? UNKNOWN_EXTENT : threads;
+            // As numbers, so that the caller need not allocate the extents.
+            OutOfLine.launch(
+                    component.state().info(OffloadAction.Launch.FLAG, device),
+                    kernel,
+                    grid.x(),
+                    grid.y(),
+                    grid.z(),
+                    block.x(),
+                    block.y(),
+                    block.z(),
+                    mode);
         }
     }
 
@@ -119,23 +125,34 @@ public record OffloadLines(Component component) implements Offload {
         }
     }
 
-    private static OffloadAction.Launch launchOf(String name, Dim3 blocks, Dim3 threads, ExecutionMode mode) {
+    static void writeLaunch(
+            Selected statement,
+            @Nullable String given,
+            int blocksX,
+            int blocksY,
+            int blocksZ,
+            int threadsX,
+            int threadsY,
+            int threadsZ,
+            @Nullable ExecutionMode mode) {
+        String name = named(given);
         Kernel known = BOUNDED.get(name);
-        String kernel = known == null ? OffloadAction.Launch.actualKernel(name) : known.name();
         LaunchBounds bounds = known == null ? LaunchBounds.NONE : known.bounds();
-        return new OffloadAction.Launch(
-                kernel,
-                blocks.x(),
-                blocks.y(),
-                blocks.z(),
-                threads.x(),
-                threads.y(),
-                threads.z(),
-                mode == null ? "unknown" : mode.toString(),
-                bounds.minThreads(),
-                bounds.maxThreads(),
-                bounds.minBlocks(),
-                bounds.maxBlocks());
+        write(
+                statement,
+                new OffloadAction.Launch(
+                        known == null ? OffloadAction.Launch.actualKernel(name) : known.name(),
+                        blocksX,
+                        blocksY,
+                        blocksZ,
+                        threadsX,
+                        threadsY,
+                        threadsZ,
+                        mode == null ? "unknown" : mode.toString(),
+                        bounds.minThreads(),
+                        bounds.maxThreads(),
+                        bounds.minBlocks(),
+                        bounds.maxBlocks()));
     }
 
     private static String named(@Nullable String name) {

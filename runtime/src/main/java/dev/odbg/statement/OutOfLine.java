@@ -3,6 +3,7 @@ package dev.odbg.statement;
 import dev.odbg.Span;
 import dev.odbg.console.Warnings;
 import dev.odbg.events.text.OffloadAction;
+import dev.odbg.offload.ExecutionMode;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class OutOfLine {
     private static MethodHandle template = find(TemplatePath.class, "write");
     private static MethodHandle offload = find(OffloadLines.class, "write");
+    private static MethodHandle launch = find(OffloadLines.class, "writeLaunch");
     private static MethodHandle run = find(Runnable.class, "run");
     private static MethodHandle get = find(Supplier.class, "get");
 
@@ -50,6 +52,23 @@ final class OutOfLine {
     static void offload(Selected statement, OffloadAction action) {
         try {
             offload.invokeExact(statement, action);
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+        }
+    }
+
+    static void launch(
+            Selected statement,
+            @Nullable String kernel,
+            int blocksX,
+            int blocksY,
+            int blocksZ,
+            int threadsX,
+            int threadsY,
+            int threadsZ,
+            @Nullable ExecutionMode mode) {
+        try {
+            launch.invokeExact(statement, kernel, blocksX, blocksY, blocksZ, threadsX, threadsY, threadsZ, mode);
         } catch (Throwable e) {
             Warnings.swallowed(e);
         }

@@ -7,8 +7,16 @@ public final class BoundedText {
 
     public static final String CUT_MARK = "[odbg: cut at 1 MiB]";
 
-    private final StringBuilder text = new StringBuilder(96);
+    private final StringBuilder text;
     private boolean cut;
+
+    public BoundedText() {
+        this(96);
+    }
+
+    public BoundedText(long expectedLength) {
+        text = new StringBuilder((int) Math.min(expectedLength, LIMIT));
+    }
 
     public static String cut(String text) {
         return text.length() <= LIMIT ? text : new BoundedText().add(text).toString();

@@ -73,18 +73,11 @@ public final class Template {
                     used > 2 ? arguments.get(2) : null,
                     used > 3 ? arguments.get(3) : null);
         }
-        String[] parts = new String[2 * used + 1];
-        for (int i = 0; i < parts.length; i++) {
-            parts[i] = i % 2 == 0 ? template.pieces[i / 2] : arguments.get(i / 2);
+        BoundedText text = new BoundedText(length);
+        for (int i = 0; i < used; i++) {
+            text.add(template.pieces[i]).add(arguments.get(i));
         }
-        if (length <= BoundedText.LIMIT) {
-            return String.join("", parts);
-        }
-        BoundedText text = new BoundedText();
-        for (String part : parts) {
-            text.add(part);
-        }
-        return text.toString();
+        return text.add(template.pieces[used]).toString();
     }
 
     /** Returns how many of the arguments have a place. */
