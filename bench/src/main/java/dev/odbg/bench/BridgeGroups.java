@@ -19,6 +19,13 @@ final class BridgeGroups {
 
     static void slf4j(Table table) throws RunnerException {
         Scores scores = Scores.of(Slf4jBenchmark.class, 1);
+        table.faster(
+                "SLF4J provider, on, with an MDC",
+                scores.nanos("odbgWithMdc"),
+                "Logback",
+                scores.nanos("logbackWithMdc"),
+                "ns",
+                1);
         for (Map.Entry<String, String> peer :
                 List.of(Map.entry("logback", "Logback"), Map.entry("log4j", "Log4j 2 async"))) {
             table.faster(
@@ -41,7 +48,7 @@ final class BridgeGroups {
             for (String logging : List.of("off", "odbg", "turbo", "logback", "log4j")) {
                 rates.computeIfAbsent(logging, key -> new ArrayList<>())
                         .add(Double.parseDouble(Commands.output(
-                                folder -> Commands.java(JettyLoad.class, logging, folder + "/out.jfr", "3000"))));
+                                folder -> Commands.java(JettyLoad.class, logging, folder + "/out.jfr", "10000"))));
             }
         }
         ToDoubleFunction<String> rate = logging -> Scores.median(requireNonNull(rates.get(logging)));

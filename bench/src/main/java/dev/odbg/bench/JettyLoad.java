@@ -39,7 +39,7 @@ final class JettyLoad {
         System.out.println(serve(nanos) * 1e9 / nanos);
     }
 
-    /** Warms up for twice the time, and returns how many requests were answered in it after that. */
+    /** Warms up for twice the time, as the JIT needs half a minute for Jetty, and returns how many requests were answered in it after that. */
     static long serve(long nanos) throws Exception {
         Server server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         server.setHandler(new Handler.Abstract() {

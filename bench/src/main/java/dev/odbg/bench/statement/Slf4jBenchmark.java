@@ -13,16 +13,19 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.slf4j.Logger;
+import org.slf4j.spi.MDCAdapter;
 import org.slf4j.spi.SLF4JServiceProvider;
 
 /** The same calls through the SLF4J interface to each provider. DEBUG is on, and TRACE is off. */
 public class Slf4jBenchmark extends Timing {
     private static final int TURNS = 1_024;
+    private static final int PER_REQUEST = 10;
     private static final String NAME = "org.example.Pool";
 
     @State(Scope.Benchmark)
     public static class Provider extends RecordingDestination {
-        static final Logger LOGGER = new OdbgProvider().getLoggerFactory().getLogger(NAME);
+        static final OdbgProvider PROVIDER = new OdbgProvider();
+        static final Logger LOGGER = PROVIDER.getLoggerFactory().getLogger(NAME);
 
         public Provider() {
             super(Map.of("odbg.Filter#spec", "2;other:3"));
@@ -85,6 +88,19 @@ public class Slf4jBenchmark extends Timing {
     }
 
     @Benchmark
+    @OperationsPerInvocation(PER_REQUEST)
+    public void odbgWithMdc(Provider to, Changing in) {
+        request(Provider.LOGGER, Provider.PROVIDER.getMDCAdapter(), in);
+    }
+
+    /** Logback's pattern does not even print the MDC. */
+    @Benchmark
+    @OperationsPerInvocation(PER_REQUEST)
+    public void logbackWithMdc(Logback to, Changing in) {
+        request(Logback.LOGGER, LogbackDestination.CONTEXT.getMDCAdapter(), in);
+    }
+
+    @Benchmark
     @OperationsPerInvocation(TURNS)
     public void odbgOff(Provider to, Changing in) {
         off(Provider.LOGGER, in);
@@ -104,6 +120,15 @@ public class Slf4jBenchmark extends Timing {
 
     private static void on(Logger logger, Changing in) {
         logger.debug(Changing.TEMPLATE, in.next(), in.name(), in.number());
+    }
+
+    private static void request(Logger logger, MDCAdapter mdc, Changing in) {
+        mdc.put("user", in.name());
+        mdc.put("request", Integer.toString(in.number()));
+        for (int i = 0; i < PER_REQUEST; i++) {
+            on(logger, in);
+        }
+        mdc.clear();
     }
 
     /** One call that is on among many that are off. */

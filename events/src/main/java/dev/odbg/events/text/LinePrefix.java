@@ -11,6 +11,10 @@ public record LinePrefix(String text, boolean showsEmpty) {
     }
 
     public String lines(String message) {
+        if (!message.isEmpty() && message.indexOf('\n') < 0) {
+            // The JIT makes this one allocation.
+            return text + message + "\n";
+        }
         StringBuilder lines = new StringBuilder(text.length() + message.length() + 1);
         appendLines(lines, message);
         return lines.toString();

@@ -18,7 +18,15 @@ final class InputParameters {
     @Parameters(
             paramLabel = "FILE",
             description = "A recording (gzip or joined ones too), a JFR repository folder, or - for stdin.")
-    private List<String> files = new ArrayList<>();
+    private List<String> files;
+
+    InputParameters() {
+        this(List.of());
+    }
+
+    InputParameters(List<String> files) {
+        this.files = new ArrayList<>(files);
+    }
 
     Inputs open(Streams streams, Inputs inputs) {
         if (files.isEmpty() && streams.inDevice() == Streams.Device.TERMINAL) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -63,6 +64,25 @@ public final class OdbgCommand implements Callable<Integer> {
 
     /** Runs one command line, and returns its exit status. */
     public static int execute(Streams streams, String... arguments) {
+        try {
+            return PrintCommand.isPlain(arguments) ? printPlainly(streams, arguments) : parseAndRun(streams, arguments);
+        } catch (OutOfMemoryError e) {
+            streams.say("the heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MiB is too small for this; give java a larger -Xmx");
+            return FAILED;
+        }
+    }
+
+    /** Starting picocli takes as long as printing a small file. */
+    private static int printPlainly(Streams streams, String... arguments) {
+        try {
+            return new PrintCommand(streams, List.of(arguments).subList(1, arguments.length)).call();
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            return failure(streams, e);
+        }
+    }
+
+    private static int parseAndRun(Streams streams, String... arguments) {
         Map<String, Function<Streams, Object>> commands = new LinkedHashMap<>();
         commands.put("print", PrintCommand::new);
         commands.put("report", ReportCommand::new);
@@ -93,15 +113,9 @@ public final class OdbgCommand implements Callable<Integer> {
         line.setOut(new PrintWriter(streams.out(), true, UTF_8)).setErr(new PrintWriter(streams.err(), true, UTF_8));
         line.setParameterExceptionHandler((error, typed) -> usageError(streams, error));
         line.setExecutionExceptionHandler((error, command, parsed) -> failure(streams, error));
-        try {
-            return line.execute(Stream.of(arguments)
-                    .map(argument -> isFilter(arguments[0], argument) ? " " + argument : argument)
-                    .toArray(String[]::new));
-        } catch (OutOfMemoryError e) {
-            streams.say("the heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MiB is too small for this; give java a larger -Xmx");
-            return FAILED;
-        }
+        return line.execute(Stream.of(arguments)
+                .map(argument -> isFilter(arguments[0], argument) ? " " + argument : argument)
+                .toArray(String[]::new));
     }
 
     @Override

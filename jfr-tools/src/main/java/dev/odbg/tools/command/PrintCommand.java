@@ -36,16 +36,30 @@ final class PrintCommand implements Callable<Integer> {
     private final Streams streams;
 
     @Mixin
-    private InputParameters files;
+    private final InputParameters files;
 
     @Mixin
-    private QueryOptions selection;
+    private final QueryOptions selection = new QueryOptions();
 
     @Mixin
-    private FormatOptions output;
+    private final FormatOptions output = new FormatOptions();
 
     PrintCommand(Streams streams) {
+        this(streams, List.of());
+    }
+
+    PrintCommand(Streams streams, List<String> names) {
         this.streams = streams;
+        this.files = new InputParameters(names);
+    }
+
+    /** Whether a command line is {@code print} with files and no options. */
+    static boolean isPlain(String... arguments) {
+        boolean plain = arguments.length > 1 && arguments[0].equals("print");
+        for (String argument : arguments) {
+            plain &= !argument.startsWith("-");
+        }
+        return plain;
     }
 
     @Override
