@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
+import dev.odbg.tools.terminal.Streams;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,15 @@ class CommandLineTest {
         assertThat(JsonValue.parse(json).get("recording").list("events"))
                 .extracting(event -> event.text("type"))
                 .contains("odbg.Init", "odbg.Cache", "odbg.Span", "odbg.DataCopy");
+    }
+
+    @Test
+    void aSuggestedNameSurvivesTheShell() throws Exception {
+        String name = "it's $HOME \\ \"a\".jfr";
+        assertThat(Launch.in(folder)
+                        .runCommand("sh", "-c", "printf %s " + Streams.forShell(name))
+                        .stdout())
+                .isEqualTo(name);
     }
 
     @Test

@@ -25,8 +25,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Execution(org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT)
 class DocsTest {
     private static final Path ROOT = Path.of("..");
-    private static final Pattern EXAMPLE =
-            Pattern.compile("(?s)<!-- run: (.*?) -->\n```java\n(.*?)```.*?```text\n(.*?)```");
+
+    /** The sentence before an example ends with the variables that it runs with. */
+    private static final Pattern EXAMPLE = Pattern.compile("(?s)`([^`]*)`:\n\n```java\n(.*?)```.*?```text\n(.*?)```");
 
     record Example(String page, String variables, String source, String expected) {
         @Override

@@ -221,6 +221,8 @@ class PrintDamageTest {
                 .put(member)
                 .put(member, 0, 5)
                 .array();
+        assertThat(print(Arrays.copyOf(member, member.length + 512)).expect(0).stdout())
+                .hasLineCount(PER_CHUNK);
         assertThat(print(cutInNextHeader).expect(1).stdout()).hasLineCount(PER_CHUNK);
     }
 

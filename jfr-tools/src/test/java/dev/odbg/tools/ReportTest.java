@@ -91,10 +91,19 @@ class ReportTest {
     }
 
     @Test
+    void eachRankIsAProcessAndAScopeAndAStrayNulIsNoObstacle() throws IOException {
+        String log = Cli.resource("native-logs/leak.info-all.log");
+        Path file = Files.writeString(
+                folder.resolve("ranks.log"), log.replaceAll("(?m)^", "0: ") + log.replaceAll("(?m)^", "1: ") + "\0\n");
+        assertThat(json(file).list("stillMapped")).hasSize(2);
+        assertThat(json(file, "--scope", "rank-1").list("stillMapped")).hasSize(1);
+    }
+
+    @Test
     void failedCallsShowTheirDetailsEvenFromATrimmedLog() {
         String log = Cli.resource("native-logs/liboffload.trace.log");
         String details = log.replaceAll("(?s).*?\\*Error Details\\* (.*?) *\n.*", "$1");
-        for (String each : List.of(log, log.replaceAll("(?m) +$", ""))) {
+        for (String each : List.of(log, log.replaceAll("(?m) +$", ""), log.replaceAll("(?m)^", "0: "))) {
             assertThat(Cli.run(each.getBytes(UTF_8), Streams.Device.PIPE, "report")
                             .expect(0)
                             .stdout())

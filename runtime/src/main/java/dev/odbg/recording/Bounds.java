@@ -27,6 +27,11 @@ record Bounds(long maxSize, @Nullable Duration maxAge) {
                         .orElse(null));
     }
 
+    /** Returns bounds that leave most of this free space alone. */
+    Bounds within(long freeSpace) {
+        return new Bounds(Math.max(MEBIBYTE, Math.min(maxSize, freeSpace / 4)), maxAge);
+    }
+
     /** Small enough that the finished chunks, the current one and the ballast stay within twice the limit. */
     long chunkSize() {
         return Math.min(maxSize / 8, 12 * MEBIBYTE);

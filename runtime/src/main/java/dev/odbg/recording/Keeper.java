@@ -50,7 +50,7 @@ final class Keeper {
     private void keep() {
         while (!own.hasEnded() && !ShutdownHooks.haveStarted()) {
             try {
-                if (own.isTemporary() && !Leases.needDisk()) {
+                if (own.isTemporary() && (!Leases.needDisk() || own.files().areGone())) {
                     own.end(0);
                 } else if (own.isPaused()
                         ? own.files().hasRoom()
@@ -70,7 +70,7 @@ final class Keeper {
     private void pauseOrResume() throws IOException {
         if (own.isPaused()) {
             own.resume();
-        } else if (!own.hasEnded()) {
+        } else if (!own.hasEnded() && !(own.isTemporary() && own.files().areGone())) {
             own.pause(own.files().areGone() ? OwnRecording.FOLDER_GONE : OwnRecording.DISK_FULL);
         }
         startChunk();

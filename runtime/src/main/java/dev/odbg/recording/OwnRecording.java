@@ -7,6 +7,7 @@ import dev.odbg.events.text.Timestamps;
 import dev.odbg.threshold.Thresholds;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,7 +54,7 @@ final class OwnRecording {
         boolean interrupted = Thread.interrupted();
         try {
             ShutdownHooks.watch();
-            open(pattern, false);
+            open(pattern, Bounds.fromEnvironment(), false);
             return true;
         } catch (IOException | RuntimeException | InternalError e) {
             System.clearProperty(Control.OWN_RECORDING);
@@ -68,7 +69,9 @@ final class OwnRecording {
 
     static boolean startTemporary() {
         try {
-            open(Files.createTempDirectory("odbg").resolve("temporary.jfr").toString(), true);
+            Path folder = Files.createTempDirectory("odbg");
+            Bounds bounds = Bounds.fromEnvironment().within(folder.toFile().getUsableSpace());
+            open(folder.resolve("temporary.jfr").toString(), bounds, true);
             return true;
         } catch (IOException | RuntimeException | InternalError e) {
             Warnings.once("cannot start a temporary recording: " + e);
@@ -76,8 +79,7 @@ final class OwnRecording {
         }
     }
 
-    private static void open(String pattern, boolean temporary) throws IOException {
-        Bounds bounds = Bounds.fromEnvironment();
+    private static void open(String pattern, Bounds bounds, boolean temporary) throws IOException {
         OwnRecording own = new OwnRecording(bounds, RunFiles.open(pattern, bounds), temporary);
         instance = own;
         try {
@@ -147,6 +149,9 @@ final class OwnRecording {
     /** Stops before the disk is full, since JFR ends the JVM when it cannot write. */
     void pause(String cause) throws IOException {
         gaps.open(cause);
+        if (temporary) {
+            ShutdownHooks.endPausedTemporaryAtExit();
+        }
         files.dropBallast();
         try {
             if (current.get() != null) {

@@ -19,12 +19,17 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** This run's files beside the output path. */
 final class RunFiles {
     private static final long PATIENCE_NANOS = 8_000_000_000L;
+
+    /** A lock that is collected is released, and JFR may use a run's folder after its recording has ended. */
+    private static final Set<FileLock> HELD = ConcurrentHashMap.newKeySet();
 
     private final OutputPath output;
     private final Bounds bounds;
@@ -36,7 +41,6 @@ final class RunFiles {
 
     private volatile long lastFreeSpace;
 
-    /** Held for the life of the process. */
     private @Nullable FileLock alive;
 
     private RunFiles(OutputPath output, Bounds bounds, long pid) {
@@ -154,8 +158,11 @@ final class RunFiles {
 
     /** Removes the folder that was made for a temporary recording. */
     void discard() throws IOException {
-        requireNonNull(alive).channel().close();
-        PrivateFiles.deleteFolder(requireNonNull(output.file().getParent()));
+        release();
+        Path folder = requireNonNull(output.file().getParent());
+        if (Files.exists(folder)) {
+            PrivateFiles.deleteFolder(folder);
+        }
     }
 
     /** Removes the folder now, for a JVM that will halt, unless it has something that was not saved. */
@@ -181,14 +188,20 @@ final class RunFiles {
     }
 
     private void createFolder() throws IOException {
-        if (alive != null) {
-            alive.channel().close();
-        }
+        release();
         PrivateFiles.createFolder(run.path());
         alive = PrivateFiles.open(run.lockFile()).lock();
+        HELD.add(alive);
         // These go after JFR's own clean-up, in reverse order. A folder that still holds something stays.
         Stream.of(output.runsFolder(), output.lockFile(), run.path(), run.lockFile(), run.repository(), ballast)
                 .forEach(path -> path.toFile().deleteOnExit());
+    }
+
+    private void release() throws IOException {
+        if (alive != null) {
+            HELD.remove(alive);
+            alive.channel().close();
+        }
     }
 
     private long freeSpace() {

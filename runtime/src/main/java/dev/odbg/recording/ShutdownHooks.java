@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ final class ShutdownHooks {
     private static final int MARKERS = 128;
     private static final long SECOND = 1_000_000_000;
     private static final AtomicInteger MARKERS_PASSED = new AtomicInteger();
+    private static final AtomicBoolean WATCHES_TEMPORARY = new AtomicBoolean();
 
     /** The moment of the first marker: the thread that starts the hooks, those running, and the first unused id. */
     private record Beginning(Thread starter, Set<Thread> running, long nextId) {}
@@ -32,12 +34,24 @@ final class ShutdownHooks {
         }
     }
 
+    /** A temporary recording has no markers, and its files must not stay. */
+    static void endPausedTemporaryAtExit() {
+        if (WATCHES_TEMPORARY.compareAndSet(false, true)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(null, ShutdownHooks::endIfPaused, "odbg exit", 0, false));
+        }
+    }
+
     static boolean haveStarted() {
         return beginning != null;
     }
 
     static boolean isJfrs(Thread thread) {
         return thread.getName().equals("JFR Shutdown Hook");
+    }
+
+    /** A paused recording gets no word from JFR. */
+    private static void endIfPaused() {
+        OwnRecording.get().filter(OwnRecording::isPaused).ifPresent(OwnRecording::endAtExit);
     }
 
     private static Set<Thread> running() {
@@ -123,8 +137,7 @@ final class ShutdownHooks {
             if (beginning == null) {
                 beginning = new Beginning(Thread.currentThread(), running(), id(new Marker()));
                 System.setProperty(Control.PRESENT, Control.STOPPING);
-                // A paused recording gets no word from JFR.
-                OwnRecording.get().filter(OwnRecording::isPaused).ifPresent(OwnRecording::endAtExit);
+                endIfPaused();
             }
             MARKERS_PASSED.incrementAndGet();
         }

@@ -43,9 +43,13 @@ public final class TypeSlot {
         return slot;
     }
 
-    /** Returns the type with this name, without keeping it if it is new. It then has no event of its own. */
-    public static TypeSlot passing(String type) {
-        return SLOTS.containsKey(type) || StandardType.named(type) != null ? of(type) : new TypeSlot(type, false);
+    public static boolean isKnown(String type) {
+        return SLOTS.containsKey(type) || StandardType.named(type) != null;
+    }
+
+    /** Returns a type that is not kept, and has no event of its own. */
+    public static TypeSlot unlisted(String type) {
+        return new TypeSlot(type, false);
     }
 
     private static synchronized TypeSlot create(String type) {

@@ -90,12 +90,12 @@ public final class OpenScope implements Scope {
 
     @Override
     public Runnable wrap(Runnable task) {
-        return stamp.wrap(task);
+        return freshStamp().wrap(task);
     }
 
     @Override
     public <T> Callable<T> wrap(Callable<T> task) {
-        Stamp carried = stamp;
+        Stamp carried = freshStamp();
         return () -> {
             try (Scope again = carried.carryHere()) {
                 return task.call();
@@ -121,6 +121,12 @@ public final class OpenScope implements Scope {
         OpenScope scope = new OpenScope(id, filter, stamp, current());
         INNERMOST.set(scope);
         return scope;
+    }
+
+    /** On its own thread, this first drops what the scopes that closed around it gave. */
+    private Stamp freshStamp() {
+        current();
+        return stamp;
     }
 
     private static Stamp stampOf(@Nullable OpenScope scope) {

@@ -24,8 +24,8 @@ final class ChannelState extends Gate implements Thresholds.Follower {
     }
 
     /** Only a channel that the program can keep in a constant gains from a gate that {@code folds}. */
-    static ChannelState following(Speaker speaker, String type, boolean folds) {
-        ChannelState state = new ChannelState(speaker, TypeSlot.of(type), folds);
+    static ChannelState following(Speaker speaker, TypeSlot type, boolean folds) {
+        ChannelState state = new ChannelState(speaker, type, folds);
         Thresholds.add(state);
         return state;
     }

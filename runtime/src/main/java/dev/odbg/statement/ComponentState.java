@@ -46,7 +46,7 @@ final class ComponentState extends Gate implements Thresholds.Follower {
     Channel channel(String type) {
         Channel channel = channels.get(type);
         if (channel == null) {
-            ChannelState state = ChannelState.following(speaker, type, true);
+            ChannelState state = ChannelState.following(speaker, TypeSlot.of(type), true);
             channels.putIfAbsent(type, new Channel(state, state.site()));
             channel = requireNonNull(channels.get(type));
         }

@@ -6,6 +6,7 @@ import dev.odbg.events.text.BoundedText;
 import dev.odbg.events.text.Content;
 import dev.odbg.events.text.Context;
 import dev.odbg.events.text.Form;
+import dev.odbg.recording.TypeSlot;
 import dev.odbg.threshold.Policy;
 import dev.odbg.threshold.Thresholds;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class LoggerCalls {
 
     public LoggerCalls(String name, Voice voice) {
         this.speaker = Speaker.declare(name, name, voice);
-        this.log = ChannelState.following(speaker, StandardType.LOG.typeName(), false);
+        this.log = ChannelState.following(speaker, TypeSlot.of(StandardType.LOG.typeName()), false);
         this.marked = new MarkedChannels(speaker);
     }
 

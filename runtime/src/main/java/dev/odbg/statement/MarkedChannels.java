@@ -8,10 +8,15 @@ import dev.odbg.threshold.Ceiling;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The channels of one logger's markers. Programs also make a marker for each user or request, so not all are kept. */
 final class MarkedChannels {
     private static final int MOST_IN_ALL_LOGGERS = 10_000;
+    /** Registering an event takes JFR milliseconds. */
+    private static final int MOST_WITH_OWN_EVENT = 100;
+
+    private static final AtomicLong NAMES_SEEN = new AtomicLong();
     private static final AtomicInteger KEPT = new AtomicInteger();
 
     private final Speaker speaker;
@@ -31,12 +36,14 @@ final class MarkedChannels {
 
     /** Not in {@code computeIfAbsent}, since making a channel can call JFR, which can log. */
     private Statement atUnknown(int level, String marker) {
+        boolean ownEvent = TypeSlot.isKnown(marker) || NAMES_SEEN.incrementAndGet() <= MOST_WITH_OWN_EVENT;
+        TypeSlot type = ownEvent ? TypeSlot.of(marker) : TypeSlot.unlisted(marker);
         if (KEPT.get() >= MOST_IN_ALL_LOGGERS) {
-            return speaker.statement(OpenScope.policy(), TypeSlot.passing(marker), level, Form.DEBUG)
+            return speaker.statement(OpenScope.policy(), type, level, Form.DEBUG)
                     .orOff();
         }
         KEPT.incrementAndGet();
-        ChannelState channel = ChannelState.following(speaker, marker, false);
+        ChannelState channel = ChannelState.following(speaker, type, false);
         channels.put(marker, channel);
         return channel.unfolded(level);
     }

@@ -1,5 +1,6 @@
 package dev.odbg.logback;
 
+import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.Appender;
@@ -10,7 +11,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Marker;
 
 /**
@@ -21,8 +21,8 @@ final class AppenderGuard extends Filter<ILoggingEvent> {
     private final OdbgTurboFilter turbo;
     private final Set<Appender<ILoggingEvent>> guarded = ConcurrentHashMap.newKeySet();
 
-    /** The template of the call that the turbo filter last let through on this thread. */
-    private final ThreadLocal<@Nullable String> admitted = new ThreadLocal<>();
+    /** Whether the turbo filters have judged a whole call on this thread since odbg last said yes on its own. */
+    private final ThreadLocal<Boolean> judged = ThreadLocal.withInitial(() -> false);
 
     AppenderGuard(OdbgTurboFilter turbo) {
         this.turbo = turbo;
@@ -40,8 +40,9 @@ final class AppenderGuard extends Filter<ILoggingEvent> {
         return loggers;
     }
 
-    /** Looks each time, since appenders come and go. */
+    /** odbg is about to say yes on its own. This looks each time, since appenders come and go. */
     void protect(List<Logger> loggers) {
+        judged.set(false);
         for (Logger logger : loggers) {
             for (Iterator<Appender<ILoggingEvent>> appenders = logger.iteratorForAppenders(); appenders.hasNext(); ) {
                 Appender<ILoggingEvent> appender = appenders.next();
@@ -52,19 +53,25 @@ final class AppenderGuard extends Filter<ILoggingEvent> {
         }
     }
 
-    void admit(@Nullable String template) {
-        admitted.set(template);
+    /** Only another turbo filter can let a call through that the level would not. */
+    void noteCall(Logger logger) {
+        if (!Verdict.isAlone(logger)) {
+            judged.set(true);
+        }
     }
 
     @Override
     public FilterReply decide(ILoggingEvent event) {
-        String template = event.getMessage();
-        if (template != null && template.equals(admitted.get())) {
+        if (judged.get()) {
             return FilterReply.NEUTRAL;
         }
         Logger logger = ((ch.qos.logback.classic.LoggerContext) turbo.getContext()).getLogger(event.getLoggerName());
-        Marker marker = template == null ? OdbgTurboFilter.first(event.getMarkerList()) : null;
-        return turbo.isOnlyOnForOdbg(marker, logger, event.getLevel()) ? FilterReply.DENY : FilterReply.NEUTRAL;
+        Marker marker = OdbgTurboFilter.first(event.getMarkerList());
+        Level level = event.getLevel();
+        // The fluent API asks without the marker.
+        boolean unwanted = !turbo.passesWithoutOdbg(marker, logger, level)
+                && (turbo.isOnlyOnForOdbg(marker, logger, level) || turbo.isOnlyOnForOdbg(null, logger, level));
+        return unwanted ? FilterReply.DENY : FilterReply.NEUTRAL;
     }
 
     /** A filter before this one could accept an event outright. */

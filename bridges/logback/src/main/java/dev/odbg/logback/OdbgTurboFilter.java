@@ -37,15 +37,19 @@ public final class OdbgTurboFilter extends TurboFilter {
             @Nullable String template,
             @Nullable Object @Nullable [] arguments,
             @Nullable Throwable thrown) {
+        boolean question = template == null && arguments == null && thrown == null;
         Statement statement = statement(marker, logger, level);
         if (statement == null) {
+            if (!question) {
+                guard.noteCall(logger);
+            }
             return FilterReply.NEUTRAL;
         }
         Verdict verdict =
                 Verdict.after(this, logger, other -> other.decide(marker, logger, level, template, arguments, thrown));
         boolean logged = verdict.passes(logger, level);
         boolean recorded = isRecorded(verdict, logged, logger, level);
-        if (template == null && arguments == null && thrown == null) {
+        if (question) {
             // This is isDebugEnabled(), which must say yes, or debug(null), which then needs the guard.
             if (recorded && !logged) {
                 guard.protect(known(logger).withAncestors());
@@ -55,7 +59,7 @@ public final class OdbgTurboFilter extends TurboFilter {
         if (recorded) {
             BridgedLogger.write(statement, template, arguments, thrown, mdc(logger), null);
         }
-        return reply(logged, template);
+        return reply(logged, logger);
     }
 
     /** The fluent API has asked whether the level is on, without the marker, and Logback does not look again. */
@@ -75,24 +79,25 @@ public final class OdbgTurboFilter extends TurboFilter {
                     mdc(logger),
                     BridgedLogger.pairs(event.getKeyValuePairs(), pair -> pair.key, pair -> pair.value));
         }
-        return reply(logged, event.getMessage());
+        return reply(logged, logger);
     }
 
     /** Whether {@code isDebugEnabled()} and its like would say no without odbg, which may say yes. */
     boolean isOnlyOnForOdbg(@Nullable Marker marker, Logger logger, Level level) {
-        return statement(marker, logger, level) != null
-                && !Verdict.after(this, logger, other -> other.decide(marker, logger, level, null, null, null))
-                        .passes(logger, level);
+        return statement(marker, logger, level) != null && !passesWithoutOdbg(marker, logger, level);
+    }
+
+    boolean passesWithoutOdbg(@Nullable Marker marker, Logger logger, Level level) {
+        return Verdict.ofAllBut(this, logger, other -> other.decide(marker, logger, level, null, null, null))
+                .passes(logger, level);
     }
 
     static @Nullable Marker first(@Nullable List<Marker> markers) {
         return markers == null || markers.isEmpty() ? null : markers.get(0);
     }
 
-    private FilterReply reply(boolean logged, @Nullable String template) {
-        if (logged) {
-            guard.admit(template);
-        }
+    private FilterReply reply(boolean logged, Logger logger) {
+        guard.noteCall(logger);
         return logged ? FilterReply.ACCEPT : FilterReply.DENY;
     }
 

@@ -6,10 +6,9 @@ import ch.qos.logback.classic.turbo.DuplicateMessageFilter;
 import ch.qos.logback.classic.turbo.DynamicThresholdFilter;
 import ch.qos.logback.classic.turbo.TurboFilter;
 import ch.qos.logback.core.spi.FilterReply;
-import java.util.List;
 import java.util.function.Function;
 
-/** What the turbo filters after odbg's say about a call. */
+/** What the other turbo filters say about a call. */
 enum Verdict {
     NEUTRAL,
     ACCEPTED,
@@ -19,13 +18,23 @@ enum Verdict {
 
     /** Asks in Logback's place, since a filter that counts must see a call only once. */
     static Verdict after(TurboFilter own, Logger logger, Function<TurboFilter, FilterReply> question) {
-        List<TurboFilter> filters = logger.getLoggerContext().getTurboFilterList();
-        if (filters.size() == 1) {
-            return NEUTRAL;
-        }
-        boolean later = false;
-        for (TurboFilter filter : filters) {
-            FilterReply reply = later ? question.apply(filter) : FilterReply.NEUTRAL;
+        return isAlone(logger) ? NEUTRAL : ask(own, false, logger, question);
+    }
+
+    /** Asks the filters before odbg's too. */
+    static Verdict ofAllBut(TurboFilter own, Logger logger, Function<TurboFilter, FilterReply> question) {
+        return isAlone(logger) ? NEUTRAL : ask(own, true, logger, question);
+    }
+
+    static boolean isAlone(Logger logger) {
+        return logger.getLoggerContext().getTurboFilterList().size() == 1;
+    }
+
+    private static Verdict ask(
+            TurboFilter own, boolean fromFirst, Logger logger, Function<TurboFilter, FilterReply> question) {
+        boolean asking = fromFirst;
+        for (TurboFilter filter : logger.getLoggerContext().getTurboFilterList()) {
+            FilterReply reply = (asking && filter != own) ? question.apply(filter) : FilterReply.NEUTRAL;
             if (reply == FilterReply.ACCEPT) {
                 return ACCEPTED;
             }
@@ -34,7 +43,7 @@ enum Verdict {
                         ? THINNED
                         : FORBIDDEN;
             }
-            later |= filter == own;
+            asking |= filter == own;
         }
         return NEUTRAL;
     }

@@ -69,17 +69,18 @@ class TurboFilterTest {
     }
 
     /** Checks that the appender gets the same with odbg and without, and returns the recording. */
-    private Path record(Consumer<Logger> calls, String... expectedInAppender) throws IOException {
+    private Path record(String spec, Consumer<Logger> calls, String... expectedInAppender) throws IOException {
         assertThat(appended(calls, false)).containsExactly(expectedInAppender);
         return Recorded.record(
                 folder.resolve("a.jfr"),
-                Map.of("odbg.Filter#spec", "org.example:2"),
+                Map.of("odbg.Filter#spec", spec),
                 () -> assertThat(appended(calls, true)).containsExactly(expectedInAppender));
     }
 
     @Test
     void theRecordingGetsWhatOdbgSelectsAndAppendersWhatTheyGotBefore() throws IOException {
         Path file = record(
+                "org.example:2",
                 logger -> {
                     logger.trace("trace");
                     logger.debug("plain {}", 1);
@@ -104,6 +105,7 @@ class TurboFilterTest {
     void theApplicationsOwnFiltersDecideForTheRecordingToo() throws IOException {
         Marker confidential = MarkerFactory.getMarker("Confidential");
         Path file = record(
+                "org.example:2",
                 logger -> {
                     logger.info(confidential, "card 1");
                     logger.debug(confidential, "card 2");
@@ -119,6 +121,7 @@ class TurboFilterTest {
     @Test
     void aFilterThatCountsSeesEachCallOnceAndThinsOnlyTheAppenders() throws IOException {
         Path file = record(
+                "org.example:2",
                 logger -> IntStream.range(0, 5)
                         .filter(i -> logger.isDebugEnabled() || logger.isDebugEnabled(AUDIT))
                         .forEach(i -> logger.debug(AUDIT, "again {}", i)),
@@ -126,5 +129,19 @@ class TurboFilterTest {
                 "again 1",
                 "again 2");
         assertThat(Recorded.texts(file)).hasSize(5);
+    }
+
+    @Test
+    void aCallThatAnotherFilterAcceptsAndOdbgDoesNotSelectStillReachesTheAppender() throws IOException {
+        Path file = record(
+                "log:2",
+                logger -> {
+                    if (logger.isDebugEnabled()) {
+                        logger.debug("guarded");
+                    }
+                    logger.debug(AUDIT, "audited");
+                },
+                "audited");
+        assertThat(Recorded.texts(file)).containsExactly("guarded");
     }
 }

@@ -21,7 +21,7 @@ public final class RecordingSettings {
     public static final String RENDERED = EventNames.FILTER + "#rendered";
 
     /** Settings have no order, and a filter's entries do: this lists the types if their levels do not fall. */
-    public static final String ORDER = EventNames.FILTER + "#order";
+    private static final String ORDER = EventNames.FILTER + "#order";
 
     public static final String LEVEL = "#level";
     public static final String ENABLED = "#enabled";

@@ -21,7 +21,7 @@ public record LinePrefix(String text, boolean showsEmpty) {
     }
 
     /** Appends each line with the prefix before it and {@code \n} after it. */
-    public void appendLines(StringBuilder out, String message) {
+    private void appendLines(StringBuilder out, String message) {
         if (!prints(message)) {
             return;
         }

@@ -6,7 +6,6 @@ import dev.odbg.events.filter.Selection;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
-import dev.odbg.events.text.Notation;
 import dev.odbg.tools.demo.Workload;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
@@ -55,12 +54,12 @@ final class DemoCommand implements Callable<Integer> {
         Path file = chosenFile == null ? Files.createTempFile("odbg-demo-", ".jfr") : chosenFile;
         WholeFile.write(file, record(request));
         int status = OdbgCommand.execute(streams, "print", file.toAbsolutePath().toString());
-        String quoted = forShell(file.toAbsolutePath().toString());
+        String quoted = Streams.forShell(file.toAbsolutePath().toString());
         streams.err().println();
         streams.say("recorded with " + request + " into " + file.toAbsolutePath());
         streams.say("try next:");
         streams.err()
-                .println("  " + forShell(System.getProperty("odbg.command", "odbg")) + " print " + quoted
+                .println("  " + Streams.forShell(System.getProperty("odbg.command", "odbg")) + " print " + quoted
                         + " --debug init:1,cache:2 --format long");
         streams.err().println("  jfr print --events odbg.Init,odbg.KernelLaunch " + quoted);
         return status;
@@ -81,9 +80,5 @@ final class DemoCommand implements Callable<Integer> {
                 throw new InterruptedIOException("the demo was interrupted");
             }
         };
-    }
-
-    private static String forShell(String word) {
-        return Notation.printable(word.matches("[\\w./+-]+") ? word : "'" + word.replace("'", "'\\\\''") + "'");
     }
 }

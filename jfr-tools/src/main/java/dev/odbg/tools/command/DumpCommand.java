@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -53,7 +54,8 @@ final class DumpCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         return source.strip().matches("\\d{1,10}")
                 ? dumpProcess(Target.find(Long.parseLong(source.strip())))
-                : dumpRuns(OutputPath.of(Path.of(source.replaceFirst("\\.runs/*$", ""))));
+                : dumpRuns(
+                        OutputPath.of(Path.of(source.replaceFirst(Pattern.quote(OutputPath.RUNS_SUFFIX) + "/*$", ""))));
     }
 
     private int dumpProcess(Target target) throws IOException, InterruptedException {
@@ -69,8 +71,10 @@ final class DumpCommand implements Callable<Integer> {
         try {
             String time = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
                     .format(LocalDateTime.now(ZoneId.systemDefault()));
+            Status now = spill == null ? status : target.statusOnDisk();
+            Target.pause(now).ifPresent(streams::say);
             return save(
-                    target.chunkFolders(spill == null ? status : target.statusOnDisk()),
+                    target.chunkFolders(now),
                     file == null ? Path.of("odbg-" + target.pid() + "-" + time + ".jfr") : file);
         } finally {
             if (spill != null) {

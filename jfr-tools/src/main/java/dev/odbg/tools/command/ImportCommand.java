@@ -31,8 +31,6 @@ import picocli.CommandLine.Spec;
             "  LIBOMPTARGET_INFO=-1 ./saxpy 2>&1 | odbg import - -o saxpy.jfr"
         })
 final class ImportCommand implements Callable<Integer> {
-    /** A recording, or text in UTF-16, has a NUL by then. */
-    private static final int START_LENGTH = 16;
 
     private final Streams streams;
 
@@ -66,8 +64,8 @@ final class ImportCommand implements Callable<Integer> {
             if (chosenFile == null && Files.exists(file)) {
                 throw new Failure(file + " exists; name it with -o to replace it");
             }
-            in.mark(START_LENGTH);
-            ByteBuffer start = ByteBuffer.wrap(in.readNBytes(START_LENGTH));
+            in.mark(Importer.START_LENGTH);
+            ByteBuffer start = ByteBuffer.wrap(in.readNBytes(Importer.START_LENGTH));
             in.reset();
             if (!Importer.isLog(start)) {
                 throw new Failure(name
@@ -78,7 +76,7 @@ final class ImportCommand implements Callable<Integer> {
             Findings findings = new Findings();
             long lines = WholeFile.write(file, unfinished -> Importer.convert(name, in, unfinished, findings));
             findings.tell(streams);
-            streams.say(lines + " lines are in " + file + "; try 'odbg report " + file + "'");
+            streams.say(lines + " lines are in " + file + "; try: odbg report " + Streams.forShell(file.toString()));
             return 0;
         }
     }

@@ -36,8 +36,6 @@ import picocli.CommandLine.Option;
             "  odbg report saxpy.log"
         })
 final class ReportCommand implements Callable<Integer> {
-    /** A recording that has lost its start has a NUL by then, even if that was in the metadata. */
-    private static final int START_LENGTH = 1 << 18;
 
     private final Streams streams;
 
@@ -74,7 +72,7 @@ final class ReportCommand implements Callable<Integer> {
     }
 
     private static @Nullable FileChannel importIfLog(Source source, Findings findings) throws IOException {
-        if (!Importer.isLog(source.read(ByteBuffer.allocate(START_LENGTH), 0))) {
+        if (!Importer.isLog(source.read(ByteBuffer.allocate(Importer.START_LENGTH), 0))) {
             return null;
         }
         Path recording = Files.createTempFile("odbg", ".jfr");

@@ -68,7 +68,7 @@ final class StatusCommand implements Callable<Integer> {
         try (Inputs inputs = Follower.open(folders)) {
             new TimeOrder(findings, share -> {})
                     .merge(inputs.chunks(), (origin, runs) -> message -> {}, Records.NONE)
-                    .reportLoss(findings);
+                    .reportLossAndGaps(findings);
         }
         return findings.damage();
     }

@@ -61,7 +61,7 @@ public final class Answer {
 
     /** Says what was lost, what was never recorded, and if there are no messages at all. */
     public void noteFindings(Overview overview, boolean readAll) {
-        overview.reportLoss(findings);
+        overview.reportLossAndGaps(findings);
         if (query.again() != null) {
             Coverage.shortfall(query.again(), overview.selections()).ifPresent(findings::note);
         }

@@ -74,7 +74,7 @@ public final class Follower {
                                     before.getOrDefault(origin.chunk().start(), UNREAD)
                                             .messages()),
                             out)
-                    .reportLoss(findings);
+                    .reportLossAndGaps(findings);
             if (!chunks.isEmpty()) {
                 byChunkStart
                         .keySet()

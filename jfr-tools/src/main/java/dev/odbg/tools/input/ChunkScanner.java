@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the chunks in a source by their headers, and what lies between them. */
 final class ChunkScanner {
+    /** A recording whose start is damaged has a header by then. */
+    static final long LONGEST_WITHOUT_CHUNK = 32 << 20;
+
     private static final int SEARCH_BLOCK = 1 << 16;
 
     private final Source source;
@@ -34,11 +37,18 @@ final class ChunkScanner {
         return scanner.chunks;
     }
 
+    /** Whether a source has a chunk where a recording would, even one that has lost its start. */
+    static boolean findsAny(Source source) throws IOException {
+        ChunkScanner scanner = new ChunkScanner(source, new Findings());
+        long end = Math.min(scanner.size, LONGEST_WITHOUT_CHUNK);
+        return scanner.nextHeader(0, end) < end;
+    }
+
     /** Returns where to go on. */
     private long readFrom(long position) throws IOException {
         ChunkHeader header = headerAt(position);
         if (header == null) {
-            long next = nextHeader(position + 1);
+            long next = nextHeader(position + 1, size);
             findings.damage(source.name()
                     + (position == 0 && next == size
                             ? ": not a JFR recording ('odbg import' makes one of a log)"
@@ -49,7 +59,8 @@ final class ChunkScanner {
         boolean sane = header.size() >= ChunkHeader.LENGTH;
         boolean fits = sane && header.size() <= size - position;
         long end = position + header.size();
-        long next = fits && (end == size || headerAt(end) != null) ? end : nextHeader(position + ChunkHeader.LENGTH);
+        long next =
+                fits && (end == size || headerAt(end) != null) ? end : nextHeader(position + ChunkHeader.LENGTH, size);
         Chunk chunk =
                 new Chunk(source, position, sane ? Math.min(header.size(), next - position) : next - position, header);
         if (!header.finished()) {
@@ -70,9 +81,9 @@ final class ChunkScanner {
         return ChunkHeader.read(source.read(ByteBuffer.allocate(ChunkHeader.LENGTH), position));
     }
 
-    private long nextHeader(long from) throws IOException {
+    private long nextHeader(long from, long end) throws IOException {
         ByteBuffer block = ByteBuffer.allocate(SEARCH_BLOCK + Long.BYTES);
-        for (long start = from; start < size; start += SEARCH_BLOCK) {
+        for (long start = from; start < end; start += SEARCH_BLOCK) {
             source.read(block.clear(), start);
             for (int at = 0; at < Math.min(SEARCH_BLOCK, block.limit()); at++) {
                 if (ChunkHeader.startsAt(block, at) && !isEcho(start + at) && headerAt(start + at) != null) {
@@ -80,7 +91,7 @@ final class ChunkScanner {
                 }
             }
         }
-        return size;
+        return end;
     }
 
     /** Each flush writes a copy of the header into the chunk, as an array: its length, 68, stands before it. */

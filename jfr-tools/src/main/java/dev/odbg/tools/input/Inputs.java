@@ -159,7 +159,9 @@ public final class Inputs implements AutoCloseable {
         if (Unpacked.startsAt(source.read(ByteBuffer.allocate(Short.BYTES), 0))) {
             source = spool(source.name(), new Unpacked(source.channel()));
         }
-        FileChannel converted = converter == null || isNamedRecording(source.name()) ? null : converter.convert(source);
+        FileChannel converted = (converter == null || isNamedRecording(source.name()) || ChunkScanner.findsAny(source))
+                ? null
+                : converter.convert(source);
         if (converted != null) {
             source = new Source(source.name(), keep(converted));
         }

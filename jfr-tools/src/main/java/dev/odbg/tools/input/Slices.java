@@ -16,7 +16,7 @@ import java.util.List;
  */
 public final class Slices {
     /** How many bytes of events a slice has; a chunk is sliced if it is much larger than that. */
-    public static final int EVENT_BYTES = (int) Math.min(Runtime.getRuntime().maxMemory() / 16, 32 << 20);
+    private static final int EVENT_BYTES = (int) Math.min(Runtime.getRuntime().maxMemory() / 16, 32 << 20);
 
     private final ByteBuffer chunk;
     private final Cursor in;

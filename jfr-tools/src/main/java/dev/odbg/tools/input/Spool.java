@@ -10,19 +10,16 @@ import java.util.stream.IntStream;
 
 /** Copies a stream to a file, as chunks are not read in the order in which they come. */
 final class Spool {
-    /** A stream of something else may never end, and a recording whose start is damaged has a header by then. */
-    private static final long LONGEST_WITHOUT_CHUNK = 32 << 20;
-
     private Spool() {}
 
-    /** With {@code takesText}, a stream that starts as a text is read to its end. */
+    /** Gives up on a stream of something else, which may never end, unless it {@code takesText} and this is one. */
     static void copy(InputStream stream, Source to, boolean takesText, Findings findings) {
         byte[] buffer = new byte[1 << 16];
         long size = 0;
         try {
             int count = stream.readNBytes(buffer, 0, ChunkHeader.LENGTH);
             boolean wanted = (takesText && buffer[0] != 0) || Unpacked.startsAt(ByteBuffer.wrap(buffer));
-            for (; count > 0 && (wanted || size < LONGEST_WITHOUT_CHUNK); count = stream.read(buffer)) {
+            for (; count > 0 && (wanted || size < ChunkScanner.LONGEST_WITHOUT_CHUNK); count = stream.read(buffer)) {
                 ByteBuffer block = ByteBuffer.wrap(buffer, 0, count);
                 wanted = wanted || IntStream.range(0, count).anyMatch(at -> ChunkHeader.startsAt(block, at));
                 TemporaryFiles.write(to.channel(), block, size);

@@ -1,6 +1,8 @@
 package dev.odbg.tools.input;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -32,6 +34,7 @@ final class Unpacked extends GZIPInputStream {
             }
             pastMembers = true;
             file.position(filledTo - inf.getRemaining() + TRAILER_LENGTH);
+            skipPadding();
         }
         return in.read(bytes, offset, length);
     }
@@ -40,5 +43,15 @@ final class Unpacked extends GZIPInputStream {
     protected void fill() throws IOException {
         super.fill();
         filledTo = file.position();
+    }
+
+    /** Tools that write in blocks fill the last with zeros. */
+    private void skipPadding() throws IOException {
+        long position = file.position();
+        InputStream rest = new BufferedInputStream(in);
+        while (rest.read() == 0) {
+            position++;
+        }
+        file.position(position);
     }
 }

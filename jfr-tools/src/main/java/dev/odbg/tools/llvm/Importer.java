@@ -28,13 +28,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes each line of a log as an event, through JFR itself. The events' times say nothing but their order. */
 public final class Importer {
+    /** A recording, or text in UTF-16, has a NUL in so many first bytes. */
+    public static final int START_LENGTH = 16;
+
     /** Less than JFR's buffers hold. Ending a chunk empties them, so JFR never has to drop an event. */
     private static final int CHUNK_CHARACTERS = 3 << 20;
 
-    private static final String CALL_START = "---> ";
     private static final String CALL_END = ")-> ";
 
     private final LogLine.Parser parser = new LogLine.Parser();
+    /** Also tells one log from another in a reader. */
+    private final long began = System.currentTimeMillis();
+
     private long inChunk;
     private boolean knewAny;
 
@@ -98,19 +103,20 @@ public final class Importer {
 
     private static void write(LogLine line) {
         if (line.action() != null) {
-            OffloadEvent.write(line.action(), line.component(), line.form().number(), line.formField(), null);
+            OffloadEvent.write(line.action(), line.component(), line.form().number(), line.formField(), line.scope());
         } else {
             // An empty debug message would print nothing.
             String text = line.text().isEmpty() && line.asDebug() ? "\n" : line.text();
             TypeSlot.of(line.type().typeName())
                     .writer()
-                    .write(1, line.component(), text, null, null, null, null, line.formField(), null);
+                    .write(1, line.component(), text, null, null, null, null, line.formField(), line.scope());
         }
     }
 
     /** Returns the call that a line traces, with the details of its failure if the next line has them. */
     private static @Nullable ApiCall call(String line, @Nullable String next) {
-        int open = line.startsWith(CALL_START) && line.length() < BoundedText.LIMIT / 2 ? line.indexOf('(') : -1;
+        int open =
+                line.startsWith(LogLine.CALL_START) && line.length() < BoundedText.LIMIT / 2 ? line.indexOf('(') : -1;
         int close = open < 0 ? -1 : line.lastIndexOf(CALL_END);
         if (close <= open) {
             return null;
@@ -121,7 +127,7 @@ public final class Importer {
                 && next.length() > LogLine.DETAILS.length()
                 && next.length() < BoundedText.LIMIT / 4;
         return new ApiCall(
-                line.substring(CALL_START.length(), open),
+                line.substring(LogLine.CALL_START.length(), open),
                 line.substring(open + 1, close),
                 line.substring(close + CALL_END.length()),
                 failed ? requireNonNull(next).substring(LogLine.DETAILS.length(), next.length() - 1) : null);
@@ -136,11 +142,11 @@ public final class Importer {
         }
     }
 
-    private static void describeChunk() {
+    private void describeChunk() {
         new FilterEvent(
                         new Request(Selection.of(Filter.parse("-1"), InfoFlags.ALL, true), true),
                         FilterEvent.IMPORTED,
-                        System.currentTimeMillis())
+                        began)
                 .commit();
     }
 }

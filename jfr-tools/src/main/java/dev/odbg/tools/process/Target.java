@@ -138,9 +138,7 @@ public final class Target {
     /** Returns a sentence if nothing that the command asks for can be recorded at present. */
     public static Optional<String> pause(Status status) {
         return status.all(Status.Row.PAUSED).stream()
-                .map(
-                        row ->
-                                "the program's recording is paused for lack of disk space, and takes nothing until there is room")
+                .map(row -> "the program's recording is paused, and takes nothing until it has a folder with room")
                 .findAny();
     }
 

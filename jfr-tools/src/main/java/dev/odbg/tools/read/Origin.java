@@ -1,6 +1,7 @@
 package dev.odbg.tools.read;
 
 import dev.odbg.events.filter.Filter;
+import dev.odbg.events.jfr.FilterEvent;
 import dev.odbg.tools.input.Chunk;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,6 +15,8 @@ public final class Origin {
     private final ChunkFacts guess;
     private final Map<String, String> givenPrefixes = new HashMap<>();
     private long givenPid = -1;
+    private boolean gaveProcess;
+    private long process;
 
     Origin(Chunk chunk, ChunkFacts guess) {
         this.chunk = chunk;
@@ -36,9 +39,13 @@ public final class Origin {
         return givenPid;
     }
 
-    /** Tells processes apart, also those of logs, which give no id. */
+    /** Tells processes apart: by their id, or for a log, which gives none, by a number below 0. */
     public long process() {
-        return pid() > 0 ? pid() : -Integer.toUnsignedLong(chunk.source().name().hashCode());
+        if (!gaveProcess) {
+            gaveProcess = true;
+            process = processOf(guess);
+        }
+        return process;
     }
 
     public static long pidOf(String jvm) {
@@ -52,8 +59,13 @@ public final class Origin {
 
     boolean wasRight(ChunkFacts facts) {
         return (givenPid < 0 || givenPid == pidOf(facts.jvm))
+                && (!gaveProcess || process == processOf(facts))
                 && givenPrefixes.entrySet().stream()
                         .allMatch(given ->
                                 given.getValue().equals(facts.prefixes.getOrDefault(given.getKey(), given.getKey())));
+    }
+
+    private static long processOf(ChunkFacts facts) {
+        return facts.jvm.equals(FilterEvent.IMPORTED) ? -facts.firstUseMillis : pidOf(facts.jvm);
     }
 }

@@ -67,7 +67,7 @@ public final class Overview {
         return !startsByJvm.containsValue(false) && gaps.isEmpty();
     }
 
-    public void reportLoss(Findings findings) {
+    public void reportLossAndGaps(Findings findings) {
         gaps.forEach(findings::note);
         losses.forEach((source, loss) -> findings.damage(source + ": JFR could not keep up, and dropped at least "
                 + loss.bytesAtLeast() + " bytes of events between " + Instant.EPOCH.plusNanos(loss.first()) + " and "

@@ -5,6 +5,7 @@ import dev.odbg.events.text.ApiCall;
 import dev.odbg.events.text.OffloadAction;
 import dev.odbg.tools.read.Message;
 import dev.odbg.tools.select.Selector;
+import java.util.Objects;
 import java.util.function.LongSupplier;
 
 /** All that the report counts, for one chunk or for all of them. */
@@ -29,7 +30,13 @@ final class Tally {
             timings.add(site, message);
         }
         if (message.body() instanceof OffloadAction action) {
-            add(action, process.getAsLong(), message.form().number(), message.time());
+            long id = process.getAsLong();
+            // In a log, each rank is a scope, and a process with addresses of its own.
+            add(
+                    action,
+                    id < 0 ? id - ((long) Objects.hashCode(message.scope()) << 32) : id,
+                    message.form().number(),
+                    message.time());
         }
     }
 

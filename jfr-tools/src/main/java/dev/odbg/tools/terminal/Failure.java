@@ -1,5 +1,6 @@
 package dev.odbg.tools.terminal;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -21,6 +22,9 @@ public final class Failure extends RuntimeException {
     public static String reason(IOException error) {
         if (error instanceof NoSuchFileException) {
             return "no such file or folder";
+        }
+        if (error instanceof EOFException) {
+            return "it ends too early";
         }
         if (error instanceof AccessDeniedException) {
             return "permission denied";

@@ -74,4 +74,9 @@ public record Streams(
             return Device.OTHER;
         }
     }
+
+    /** Returns a word as it must be typed into a shell. */
+    public static String forShell(String word) {
+        return Notation.printable(word.matches("[\\w./+-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
+    }
 }
