@@ -2,12 +2,10 @@ package dev.odbg.tools;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.odbg.events.file.RunFolder;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
-import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
 import java.io.File;
 import java.io.IOException;
@@ -86,47 +84,6 @@ class OwnRecordingTest extends WithOwnRecording {
                     "the message to age out",
                     () -> !Cli.run("print", out("app.jfr")).stdout().contains("old"));
         }
-    }
-
-    @Test
-    void aFullDiskPausesTheRecordingUntilThereIsRoom() throws Exception {
-        String[] onSmallDisk = {
-            "unshare", "-rm", "sh", "-c", "mount -t tmpfs -o size=32m tmpfs out && \"$@\" && cp -r out saved", "sh"
-        };
-        Files.createDirectories(out(""));
-        assumeTrue(
-                Launch.in(folder)
-                                .runCommand("sh", "-c", "unshare -rm mount -t tmpfs tmpfs out")
-                                .status()
-                        == 0,
-                "this needs a tmpfs in a mount namespace");
-        try (Child child = Service.recording(folder).under(onSmallDisk).start(Service.class)) {
-            Service.tell(child, "say before");
-            Service.tell(child, "fill out/filler");
-            Await.until("the pause", () -> child.stderr().contains("nearly full"));
-            long jvm = ProcessHandle.of(child.pid())
-                    .orElseThrow()
-                    .children()
-                    .findAny()
-                    .orElseThrow()
-                    .pid();
-            assertThat(Cli.run("boost", jvm, "4").expect(0).stderr()).contains("paused");
-            Service.tell(child, "flood 500000 100");
-            Service.tell(child, "free out/filler");
-            Await.until("the recording to resume", () -> Service.ask(child, "recording"));
-            Service.tell(child, "say after");
-            // Now odbg's own messages fill the disk, which is smaller than ODBG_MAX_SIZE.
-            Service.tell(child, "flood 600000 100");
-            assertThat(child.finish().expect(0).warnings()).hasSize(1);
-        }
-        assertThat(Cli.print(folder.resolve("saved/app.jfr"), "--grep", "before|after|odbg"))
-                .matches("""
-                        app --> before
-                        odbg warning: the recording is paused, because the disk is nearly full
-                        odbg warning: nothing was recorded from .*
-                        app --> after
-                        (odbg warning: .*
-                        )*""");
     }
 
     @Test

@@ -50,15 +50,7 @@ final class Keeper {
     private void keep() {
         while (!own.hasEnded() && !ShutdownHooks.haveStarted()) {
             try {
-                if (own.isTemporary() && (!Leases.needDisk() || own.files().areGone())) {
-                    own.end(0);
-                } else if (own.isPaused()
-                        ? own.files().hasRoom()
-                        : own.files().isLow() || own.files().areGone()) {
-                    pauseOrResume();
-                } else {
-                    rotateIfDue(true, false);
-                }
+                look();
             } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
                 Warnings.once("trouble with the recording in " + own.files().output() + ": " + e);
                 LockSupport.parkNanos(SECOND);
@@ -67,13 +59,20 @@ final class Keeper {
         }
     }
 
-    private void pauseOrResume() throws IOException {
-        if (own.isPaused()) {
-            own.resume();
-        } else if (!own.hasEnded() && !(own.isTemporary() && own.files().areGone())) {
-            own.pause(own.files().areGone() ? OwnRecording.FOLDER_GONE : OwnRecording.DISK_FULL);
+    private void look() throws IOException {
+        boolean gone = own.files().areGone();
+        if (own.isTemporary() && (gone || !Leases.needDisk())) {
+            own.end(0);
+        } else if (own.isPaused()) {
+            if (own.files().hasRoom()) {
+                own.resume();
+                startChunk();
+            }
+        } else if ((gone || own.files().isLow()) && !own.hasEnded()) {
+            own.pause(gone ? OwnRecording.FOLDER_GONE : OwnRecording.DISK_FULL);
+        } else {
+            rotateIfDue(true, false);
         }
-        startChunk();
     }
 
     /** This thread holds JFR's lock, which also stops JFR's flushes, so it does the keeper's work and flushes too. */

@@ -73,14 +73,13 @@ final class BoostCommand implements Callable<Integer> {
         streams.print(
                 "Process " + pid + " records " + filter + " until " + end.truncatedTo(ChronoUnit.SECONDS) + ".\n");
         for (List<String> row : Target.recordingsOnDisk(status)) {
-            streams.print(
-                    row.get(0).equals(Control.TEMPORARY_RECORDING)
-                            ? "The messages go to a temporary recording (" + row.get(2)
-                                    + "), which ends with the boost.\n" + "Before then, save them with 'odbg dump "
-                                    + pid + "' or watch them with 'odbg tail " + pid + "'.\n"
-                            : Notation.printable("The messages go to the recording '" + row.get(0) + "' (" + row.get(2)
-                                            + ").")
-                                    + "\n");
+            boolean temporary = row.get(0).equals(Control.TEMPORARY_RECORDING);
+            String which = temporary ? "a temporary recording" : "the recording '" + row.get(0) + "'";
+            streams.print(Notation.printable("The messages go to " + which + " (" + row.get(2) + ").") + "\n");
+            if (temporary) {
+                streams.print("It ends with the boost. Before then, save them with 'odbg dump " + pid
+                        + "' or watch them with 'odbg tail " + pid + "'.\n");
+            }
         }
         streams.print("To end it sooner: jcmd " + pid + " JFR.stop name=" + name + "\n");
         return 0;

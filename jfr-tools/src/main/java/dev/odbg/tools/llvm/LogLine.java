@@ -107,8 +107,9 @@ record LogLine(
 
         private LogLine fromRuntime(String name, int device, boolean asDebug, String line, int textStart) {
             String text = line.substring(textStart);
-            OffloadAction action = texts.action(text.stripTrailing());
-            int flags = action == null ? texts.flag(text) : action.flag();
+            String trimmed = text.stripTrailing();
+            OffloadAction action = texts.action(trimmed);
+            int flags = action == null ? texts.flag(trimmed) : action.flag();
             Form form = asDebug && flags == InfoFlags.ALL ? Form.DEBUG : Form.info(flags, device);
             return new LogLine(current(name), form, asDebug, line.substring(0, textStart), text, action, null);
         }
