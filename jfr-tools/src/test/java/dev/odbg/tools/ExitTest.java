@@ -22,10 +22,10 @@ class ExitTest extends WithOwnRecording {
 
     /** The wait for hooks would last two minutes, which is past the deadline. */
     @ParameterizedTest
-    @ValueSource(strings = {"exit", "jfr-hook", "watchdog"})
+    @ValueSource(strings = {"exit", "jfr-hook", "watchdog", "late-worker"})
     void nothingButAHookAtWorkHoldsTheExitUp(String line) throws Exception {
         try (Child child = Service.recording(folder).start(Service.class)) {
-            child.send("say one\n" + line + (line.equals("watchdog") ? "\nquit" : "\nexit"));
+            child.send("say one\n" + line + (line.matches("exit|jfr-hook") ? "\nexit" : "\nquit"));
             Await.until("the exit", () -> !child.isAlive());
         }
         assertThat(Cli.print(out("app.jfr"))).startsWith("app --> one\n");

@@ -16,6 +16,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -76,6 +79,7 @@ final class Service {
                                     .getRecordings()
                                     .size())));
                 case "watchdog" -> Runtime.getRuntime().addShutdownHook(new Thread(watchdog()::start));
+                case "late-worker" -> Runtime.getRuntime().addShutdownHook(new Thread(unstartedWorker()::start));
                 case "held-hook" -> Runtime.getRuntime().addShutdownHook(new Thread(Service::heldHook));
                 case "quit" -> System.exit(0);
                 case "exit" -> exitWithABusyThread();
@@ -130,6 +134,17 @@ final class Service {
         System.out.println("hook waits");
         Await.until("the release", () -> Files.exists(Path.of("release")));
         INIT.log("hook ends");
+    }
+
+    /** A pool's thread that has been made and is yet to start, as one can be when the JVM begins to stop. */
+    private static Thread unstartedWorker() {
+        List<Thread> made = new ArrayList<>();
+        Executors.newSingleThreadExecutor(work -> {
+                    made.add(new Thread(work));
+                    return new Thread(() -> {});
+                })
+                .execute(() -> {});
+        return made.get(0);
     }
 
     private static Thread watchdog() {

@@ -5,8 +5,11 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,7 +103,8 @@ final class ShutdownHooks {
             boolean hookRuns = threads.stream()
                             .anyMatch(thread -> id(thread) < first.nextId()
                                     && !first.running().contains(thread)
-                                    && (writing || !thread.isDaemon()))
+                                    && (writing || !thread.isDaemon())
+                                    && !isPlainlyNoHook(thread))
                     // A hook that came before every marker is also the first to be joined.
                     || Management.joinsAnotherThan(first.starter(), Thread.currentThread());
             return hookRuns && now - lastFree < SECOND / 2;
@@ -109,6 +113,15 @@ final class ShutdownHooks {
         /** A thread that is starting a recording holds a lock that ending a chunk needs. */
         boolean mayRotate() {
             return !someoneNeedsJfr;
+        }
+
+        /** These can be made just before the first marker and start just after it, as when main ends during a signal. */
+        private static boolean isPlainlyNoHook(Thread thread) {
+            return thread.getName().equals("DestroyJavaVM")
+                    || thread instanceof ForkJoinWorkerThread
+                    || Stream.of(thread.getStackTrace())
+                            .anyMatch(frame -> frame.getMethodName().equals("runWorker")
+                                    && frame.getClassName().equals(ThreadPoolExecutor.class.getName()));
         }
 
         /** No hook waits for {@code jcmd} or a JMX client. */
@@ -135,7 +148,9 @@ final class ShutdownHooks {
         @Override
         public synchronized void start() {
             if (beginning == null) {
-                beginning = new Beginning(Thread.currentThread(), running(), id(new Marker()));
+                // The id first: a thread that is made between the two steps must not pass for a hook.
+                long nextId = id(new Marker());
+                beginning = new Beginning(Thread.currentThread(), running(), nextId);
                 System.setProperty(Control.PRESENT, Control.STOPPING);
                 endIfPaused();
             }
