@@ -87,7 +87,9 @@ public final class Odbg {
     }
 
     /**
-     * Opens a scope in which the filter counts beside the program's, for this thread only. Only a filter's first use makes the JIT compile again; from then on, statements that it selects cost a thread-local look-up on every thread. A bad entry gets a warning.
+     * Opens a scope in which the filter counts beside the program's, for this thread only. Only a filter's first use
+     * makes the JIT compile again; from then on, statements that it selects cost a thread-local look-up on every thread.
+     * A bad entry gets a warning.
      */
     public static Scope scope(String id, String filter) {
         Startup.ensure();
@@ -100,7 +102,8 @@ public final class Odbg {
     }
 
     /**
-     * Starts to collect the messages that the filter selects, with the notices and the info lines of the program's mask. It needs no recording, and changes no other destination.
+     * Starts to collect the messages that the filter selects, with the notices and the info lines of the program's mask.
+     * It needs no recording, and changes no other destination.
      *
      * @throws IllegalArgumentException if the filter has a bad name or level
      */

@@ -6,7 +6,7 @@ import java.util.concurrent.Callable;
  * Marks what a thread writes as part of one request or task, until it closes. Open it in a {@code try} with resources.
  *
  * <p>A scope opened inside another is recorded as {@code outer > inner}, and {@code odbg print --scope} finds it by
- * either id. It keeps the levels that the outer one raised.
+ * either id. It has the levels that the outer one raised, while that is open.
  */
 public interface Scope extends AutoCloseable {
     /** Returns a task that runs in this scope on any thread, even after the scope has closed here. */

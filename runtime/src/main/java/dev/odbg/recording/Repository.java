@@ -36,16 +36,11 @@ final class Repository {
     static void linkFrom(RunFolder run) throws IOException {
         Path actual = current();
         if (actual != null && !actual.toRealPath().startsWith(run.path().toRealPath())) {
-            makePrivate();
+            if (Files.isDirectory(actual)) {
+                PrivateFiles.restrict(actual);
+            }
             Files.deleteIfExists(run.repository());
             Files.createSymbolicLink(run.repository(), actual);
-        }
-    }
-
-    static void makePrivate() throws IOException {
-        Path actual = current();
-        if (actual != null && Files.isDirectory(actual)) {
-            PrivateFiles.restrict(actual);
         }
     }
 

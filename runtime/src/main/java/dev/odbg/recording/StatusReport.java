@@ -38,8 +38,8 @@ final class StatusReport {
             }
         }
         OwnRecording.get().filter(own -> !(own.isTemporary() && own.hasEnded())).ifPresent(own -> {
-            // Encoded, because a row shows control characters as escapes.
             if (!own.hasEnded()) {
+                // Encoded, because a row shows control characters as escapes.
                 status.add(Status.Row.RUN, own.files().run().path().toUri().toString());
             }
             if (own.isPaused()) {

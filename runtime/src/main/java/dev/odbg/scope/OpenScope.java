@@ -29,7 +29,7 @@ public final class OpenScope implements Scope {
         }
 
         Scope carryHere() {
-            return enter(null, null, this);
+            return enter(null, null, this, current());
         }
 
         Runnable wrap(Runnable task) {
@@ -62,7 +62,8 @@ public final class OpenScope implements Scope {
     }
 
     public static Scope open(String id, @Nullable String filter) {
-        return enter(id, filter, stampOf(current()).inner(id, filter));
+        OpenScope outer = current();
+        return enter(id, filter, stampOf(outer).inner(id, filter), outer);
     }
 
     /** Returns the ids of the calling thread's scopes, or null. */
@@ -114,11 +115,11 @@ public final class OpenScope implements Scope {
         }
     }
 
-    private static Scope enter(@Nullable String id, @Nullable String filter, Stamp stamp) {
+    private static Scope enter(@Nullable String id, @Nullable String filter, Stamp stamp, @Nullable OpenScope outer) {
         if (!everUsed) {
             everUsed = true;
         }
-        OpenScope scope = new OpenScope(id, filter, stamp, current());
+        OpenScope scope = new OpenScope(id, filter, stamp, outer);
         INNERMOST.set(scope);
         return scope;
     }

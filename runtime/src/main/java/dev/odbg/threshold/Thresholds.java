@@ -78,19 +78,19 @@ public final class Thresholds {
 
     /** Opens the gates, for good, for what a scope selects. Past a number of filters, only their highest level is kept. */
     public static synchronized void allowInScopes(Selection scope) {
-        Selection all = policy.inScopes().union(scope);
-        if (all.filters().size() > MOST_SCOPE_FILTERS || scopesAreCoarse) {
-            if (scopesAreCoarse && scope.highestLevel() <= policy.inScopes().highestLevel()) {
-                return;
-            }
-            scopesAreCoarse = true;
-            List<Filter.Entry> everything = Stream.concat(Stream.of(Filter.ALL), SecretLoggers.NAMES.stream())
-                    .map(name -> new Filter.Entry(name, all.highestLevel(), false))
-                    .toList();
-            change(policy.withScopes(Selection.of(new Filter(everything), 0, false)));
-        } else {
-            change(policy.withScopes(all));
+        if (scopesAreCoarse && scope.highestLevel() <= policy.inScopes().highestLevel()) {
+            return;
         }
+        Selection all = policy.inScopes().union(scope);
+        scopesAreCoarse |= all.filters().size() > MOST_SCOPE_FILTERS;
+        change(policy.withScopes(scopesAreCoarse ? everythingUpTo(all.highestLevel()) : all));
+    }
+
+    private static Selection everythingUpTo(int level) {
+        List<Filter.Entry> entries = Stream.concat(Stream.of(Filter.ALL), SecretLoggers.NAMES.stream())
+                .map(name -> new Filter.Entry(name, level, false))
+                .toList();
+        return Selection.of(new Filter(entries), 0, false);
     }
 
     public static synchronized void markInfoPrepared() {

@@ -70,7 +70,7 @@ final class AppenderGuard extends Filter<ILoggingEvent> {
         Level level = event.getLevel();
         // The fluent API asks without the marker.
         boolean unwanted = !turbo.passesWithoutOdbg(marker, logger, level)
-                && (turbo.isOnlyOnForOdbg(marker, logger, level) || turbo.isOnlyOnForOdbg(null, logger, level));
+                && (turbo.selects(marker, logger, level) || turbo.isOnlyOnForOdbg(null, logger, level));
         return unwanted ? FilterReply.DENY : FilterReply.NEUTRAL;
     }
 

@@ -84,7 +84,11 @@ public final class OdbgTurboFilter extends TurboFilter {
 
     /** Whether {@code isDebugEnabled()} and its like would say no without odbg, which may say yes. */
     boolean isOnlyOnForOdbg(@Nullable Marker marker, Logger logger, Level level) {
-        return statement(marker, logger, level) != null && !passesWithoutOdbg(marker, logger, level);
+        return selects(marker, logger, level) && !passesWithoutOdbg(marker, logger, level);
+    }
+
+    boolean selects(@Nullable Marker marker, Logger logger, Level level) {
+        return statement(marker, logger, level) != null;
     }
 
     boolean passesWithoutOdbg(@Nullable Marker marker, Logger logger, Level level) {

@@ -53,10 +53,11 @@ final class DemoCommand implements Callable<Integer> {
         }
         Path file = chosenFile == null ? Files.createTempFile("odbg-demo-", ".jfr") : chosenFile;
         WholeFile.write(file, record(request));
-        int status = OdbgCommand.execute(streams, "print", file.toAbsolutePath().toString());
-        String quoted = Streams.forShell(file.toAbsolutePath().toString());
+        String absolute = file.toAbsolutePath().toString();
+        int status = OdbgCommand.execute(streams, "print", absolute);
+        String quoted = Streams.forShell(absolute);
         streams.err().println();
-        streams.say("recorded with " + request + " into " + file.toAbsolutePath());
+        streams.say("recorded with " + request + " into " + absolute);
         streams.say("try next:");
         streams.err()
                 .println("  " + Streams.forShell(System.getProperty("odbg.command", "odbg")) + " print " + quoted

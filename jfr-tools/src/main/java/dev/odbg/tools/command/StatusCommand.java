@@ -5,7 +5,6 @@ import dev.odbg.events.settings.Status;
 import dev.odbg.events.text.Notation;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.input.Inputs;
-import dev.odbg.tools.order.Records;
 import dev.odbg.tools.order.TimeOrder;
 import dev.odbg.tools.process.Names;
 import dev.odbg.tools.process.Target;
@@ -66,9 +65,7 @@ final class StatusCommand implements Callable<Integer> {
     private static List<String> dropped(List<Path> folders) throws IOException, InterruptedException {
         Findings findings = new Findings();
         try (Inputs inputs = Follower.open(folders)) {
-            new TimeOrder(findings, share -> {})
-                    .merge(inputs.chunks(), (origin, runs) -> message -> {}, Records.NONE)
-                    .reportLossAndGaps(findings);
+            new TimeOrder(findings, share -> {}).overview(inputs.chunks()).reportLossAndGaps(findings);
         }
         return findings.damage();
     }

@@ -61,6 +61,11 @@ public final class TimeOrder {
         this.progress = progress;
     }
 
+    /** Reads the chunks for their facts alone. */
+    public Overview overview(List<Chunk> chunks) throws IOException, InterruptedException {
+        return merge(chunks, (origin, runs) -> message -> {}, Records.NONE);
+    }
+
     /** The chunks must be in the order of their start times. */
     public Overview merge(List<Chunk> chunks, BiFunction<Origin, RunWriter, Encoder> newEncoder, Records out)
             throws IOException, InterruptedException {

@@ -26,7 +26,7 @@ public final class Overview {
 
     public void add(Chunk chunk, ChunkFacts facts) {
         messages += facts.messages();
-        pauses.computeIfAbsent(facts.jvm(), jvm -> new ArrayList<>()).addAll(facts.pauses);
+        addPauses(facts.jvm(), facts.pauses);
         if (!facts.jvm().isEmpty()) {
             startsByJvm.putIfAbsent(facts.jvm(), chunk.start() / 1_000_000 <= facts.firstUseMillis);
         }
@@ -58,8 +58,11 @@ public final class Overview {
     }
 
     public void addPauses(Overview other) {
-        other.pauses.forEach((jvm, more) ->
-                pauses.computeIfAbsent(jvm, key -> new ArrayList<>()).addAll(more));
+        other.pauses.forEach(this::addPauses);
+    }
+
+    private void addPauses(String jvm, List<ChunkFacts.Pause> more) {
+        pauses.computeIfAbsent(jvm, key -> new ArrayList<>()).addAll(more);
     }
 
     /** Whether each JVM's chunks reach back to its first use of odbg, without a gap. */

@@ -80,9 +80,7 @@ final class Errors {
     List<Seen> toExplain(int enough) {
         return ranked().limit(EXPLAINED)
                 .map(entry -> entry.getValue().first)
-                .filter(error -> before.getOrDefault(error, Collections.emptyNavigableSet())
-                                .size()
-                        < enough)
+                .filter(error -> before(error).size() < enough)
                 .toList();
     }
 
@@ -117,6 +115,10 @@ final class Errors {
         group.count += count;
     }
 
+    private NavigableSet<Seen> before(Seen error) {
+        return before.getOrDefault(error, Collections.emptyNavigableSet());
+    }
+
     private Stream<Map.Entry<Site, Group>> ranked() {
         return groups.entrySet().stream()
                 .sorted(Comparator.comparing(
@@ -126,7 +128,7 @@ final class Errors {
     }
 
     private Section.Row row(Site site, Group group, Set<Seen> shown) {
-        List<Seen> earlier = List.copyOf(before.getOrDefault(group.first, Collections.emptyNavigableSet()));
+        List<Seen> earlier = List.copyOf(before(group.first));
         // A notice just before an error usually states its cause, and routine lines before that would bury it.
         List<Seen> telling = earlier.stream().anyMatch(Seen::notice)
                 ? earlier.stream().dropWhile(seen -> !seen.notice()).toList()

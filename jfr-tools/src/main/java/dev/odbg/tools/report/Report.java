@@ -110,7 +110,7 @@ public final class Report {
         List<Chunk> earlier = all.stream()
                 .filter(chunk -> !known.contains(chunk) && total.timings.hasSlowestIn(chunk.start(), chunk.end()))
                 .toList();
-        overview.addPauses(order.merge(earlier, (origin, runs) -> message -> {}, Records.NONE));
+        overview.addPauses(order.overview(earlier));
     }
 
     private Section summary(Overview overview, boolean whole) {
