@@ -4,14 +4,18 @@ module dev.odbg.events {
     requires transitive jdk.jfr;
     requires static org.jspecify;
 
-    exports dev.odbg.events.file to
+    exports dev.odbg.events.chunk to
+            dev.odbg;
+    exports dev.odbg.events.control to
             dev.odbg;
     exports dev.odbg.events.filter to
             dev.odbg;
-    exports dev.odbg.events.jfr to
+    exports dev.odbg.events.message to
+            dev.odbg;
+    exports dev.odbg.events.schema to
             dev.odbg;
     exports dev.odbg.events.settings to
             dev.odbg;
-    exports dev.odbg.events.text to
+    exports dev.odbg.events.store to
             dev.odbg;
 }

@@ -1,6 +1,6 @@
 package dev.odbg;
 
-import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.message.StandardType;
 
 /** The built-in debug types. Any other name is a type too: see {@link DebugComponent#channel(String)}. */
 public enum DebugType {

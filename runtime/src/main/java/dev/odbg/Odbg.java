@@ -2,12 +2,12 @@ package dev.odbg;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.settings.Variable;
+import dev.odbg.policy.OpenCapture;
+import dev.odbg.policy.Thresholds;
 import dev.odbg.recording.Jfr;
 import dev.odbg.scope.OpenScope;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.Component;
-import dev.odbg.threshold.Tap;
-import dev.odbg.threshold.Thresholds;
 import dev.odbg.trace.Tracer;
 import java.util.concurrent.Executor;
 
@@ -110,6 +110,6 @@ public final class Odbg {
     public static Capture capture(String filter) {
         Filter parsed = Filter.parse(Variable.clean(filter));
         Startup.ensure();
-        return Tap.open(parsed);
+        return OpenCapture.open(parsed);
     }
 }

@@ -149,11 +149,11 @@ class ScopeTest extends InProcess {
     @Test
     void onlyAFiltersFirstUseChangesTheGates() {
         Odbg.scope("first", "init:5").close();
-        Object before = dev.odbg.threshold.Thresholds.policy();
+        Object before = dev.odbg.policy.Thresholds.policy();
         IntStream.range(0, 100)
                 .forEach(i ->
                         Odbg.scope("id" + i, i % 2 == 0 ? "init:5" : " init:5").close());
-        assertThat(dev.odbg.threshold.Thresholds.policy()).isSameAs(before);
+        assertThat(dev.odbg.policy.Thresholds.policy()).isSameAs(before);
     }
 
     @Test

@@ -3,8 +3,8 @@ package dev.odbg;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.LinePrefix;
+import dev.odbg.events.message.LinePrefix;
+import dev.odbg.events.message.StandardType;
 import dev.odbg.testing.Launch;
 import java.io.IOException;
 import java.io.Writer;

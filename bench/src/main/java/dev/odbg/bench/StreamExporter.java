@@ -2,8 +2,8 @@ package dev.odbg.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.odbg.events.message.Template;
 import dev.odbg.events.settings.EventNames;
-import dev.odbg.events.text.Template;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -3,7 +3,7 @@ package dev.odbg.tools;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.store.RunFolder;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;

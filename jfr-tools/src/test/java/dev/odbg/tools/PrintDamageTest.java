@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.odbg.DebugChannel;
 import dev.odbg.Odbg;
-import dev.odbg.events.file.ChunkHeader;
+import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;

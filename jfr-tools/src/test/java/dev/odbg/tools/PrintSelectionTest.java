@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.Odbg;
-import dev.odbg.events.text.Timestamps;
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.select.Moment;

@@ -1,8 +1,8 @@
 package dev.odbg.bridge;
 
 import dev.odbg.Statement;
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.Form;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.StandardType;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
 import dev.odbg.statement.Voice;

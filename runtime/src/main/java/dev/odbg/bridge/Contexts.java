@@ -1,7 +1,7 @@
 package dev.odbg.bridge;
 
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Context;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Context;
 import dev.odbg.statement.LoggerCalls;
 import java.util.LinkedHashMap;
 import java.util.Map;

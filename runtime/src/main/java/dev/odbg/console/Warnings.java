@@ -1,6 +1,6 @@
 package dev.odbg.console;
 
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.Notation;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,7 +1,7 @@
 package dev.odbg.offload;
 
 import dev.odbg.DebugComponent;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.OffloadAction;
 import dev.odbg.statement.Component;
 import dev.odbg.statement.OffloadLines;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,11 @@
 package dev.odbg.recording;
 
-import dev.odbg.events.jfr.ComponentEvent;
-import dev.odbg.events.jfr.FilterEvent;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.destination.JfrWriter;
+import dev.odbg.destination.Prefixes;
+import dev.odbg.events.schema.ComponentEvent;
+import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.EventRegistry;
 import java.time.Instant;
 import jdk.jfr.FlightRecorder;
 
@@ -13,8 +16,8 @@ final class ChunkDescription {
     private ChunkDescription() {}
 
     static void install() {
-        RecordingWatcher.register(FilterEvent.class);
-        RecordingWatcher.register(ComponentEvent.class);
+        EventRegistry.register(FilterEvent.class);
+        EventRegistry.register(ComponentEvent.class);
         FlightRecorder.addPeriodicEvent(FilterEvent.class, () -> {
             Keeper.chunkEnds();
             // A starting recording has its first chunk before the listener hears of it.
@@ -22,17 +25,11 @@ final class ChunkDescription {
             writeFilter();
         });
         FlightRecorder.addPeriodicEvent(
-                ComponentEvent.class, () -> Prefixes.declared().forEach(ChunkDescription::writePrefix));
+                ComponentEvent.class, () -> Prefixes.declared().forEach(JfrWriter::prefix));
     }
 
     static void writeFilter() {
-        new FilterEvent(Thresholds.policy().requested(), JVM, Jfr.firstUseMillis()).commit();
-    }
-
-    static void writePrefix(String component, String prefix) {
-        if (!prefix.equals(component)) {
-            new ComponentEvent(component, prefix).commit();
-        }
+        JfrWriter.filter(Thresholds.policy().requested(), JVM, Jfr.firstUseMillis());
     }
 
     private static String jvm() {

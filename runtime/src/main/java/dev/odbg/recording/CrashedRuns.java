@@ -1,8 +1,8 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.events.file.OutputPath;
-import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.store.OutputPath;
+import dev.odbg.events.store.RunFolder;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

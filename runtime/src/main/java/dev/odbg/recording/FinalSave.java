@@ -1,9 +1,9 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.events.file.Assembler;
-import dev.odbg.events.file.OutputPath;
-import dev.odbg.events.settings.Control;
+import dev.odbg.events.control.Control;
+import dev.odbg.events.store.Assembler;
+import dev.odbg.events.store.OutputPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,7 @@ package dev.odbg.recording;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.FormField;
+import dev.odbg.destination.JfrWriter;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -33,7 +31,7 @@ final class Gaps {
     /** Names the gap in the recording first, so that this stands before every message that follows it. */
     void close() {
         String sentence = requireNonNull(open).until(Instant.now());
-        note(sentence);
+        JfrWriter.note(sentence);
         closed.add(sentence);
         open = null;
     }
@@ -41,13 +39,5 @@ final class Gaps {
     List<String> sentences() {
         return Stream.concat(closed.stream(), Stream.ofNullable(open).map(gap -> gap.until("now")))
                 .toList();
-    }
-
-    /** Writes a warning into the running recordings alone. */
-    static void note(String text) {
-        String form = FormField.of(Form.of(Form.Kind.WARNING), false, null).encode();
-        TypeSlot.of(StandardType.WARNING.typeName())
-                .writer()
-                .write(1, "odbg", text, null, null, null, null, form, null);
     }
 }

@@ -1,10 +1,11 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.registry.Detached;
+import dev.odbg.registry.EventRegistry;
 
 /** The way in to JFR for code that must also run without the {@code jdk.jfr} module, or before JFR has started. */
 public final class Jfr {
-    private static volatile boolean attached;
     private static volatile long firstUse;
 
     private Jfr() {}
@@ -27,7 +28,7 @@ public final class Jfr {
 
     /** Tells the recordings that the program has changed its filter or mask. */
     public static void programChanged() {
-        if (attached) {
+        if (EventRegistry.isAttached()) {
             ChunkDescription.writeFilter();
             // While the shutdown hooks run, JFR's lock is held for them.
             if (!ShutdownHooks.haveStarted()) {
@@ -38,7 +39,7 @@ public final class Jfr {
 
     /** Saves every running recording, for a JVM that is about to halt. */
     public static void saveBeforeHalt() {
-        if (attached) {
+        if (EventRegistry.isAttached()) {
             FinalSave.run();
         }
     }
@@ -55,13 +56,5 @@ public final class Jfr {
 
     static long firstUseMillis() {
         return firstUse == 0 ? System.currentTimeMillis() : firstUse;
-    }
-
-    static boolean isAttached() {
-        return attached;
-    }
-
-    static void markAttached() {
-        attached = true;
     }
 }

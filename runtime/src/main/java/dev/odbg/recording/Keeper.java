@@ -1,6 +1,7 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.destination.WriteMeter;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
@@ -30,7 +31,7 @@ final class Keeper {
         Keeper keeper = new Keeper(own);
         keeper.thread.setDaemon(true);
         keeper.thread.setContextClassLoader(null);
-        Volume.watch(keeper.thread, own.bounds().stride());
+        WriteMeter.watch(keeper.thread, own.bounds().stride());
         keeper.thread.start();
         instance = keeper;
     }
@@ -55,7 +56,7 @@ final class Keeper {
                 Warnings.once("trouble with the recording in " + own.files().output() + ": " + e);
                 LockSupport.parkNanos(SECOND);
             }
-            Volume.nap(TICK_MILLIS);
+            WriteMeter.nap(TICK_MILLIS);
         }
     }
 
@@ -77,8 +78,8 @@ final class Keeper {
 
     /** This thread holds JFR's lock, which also stops JFR's flushes, so it does the keeper's work and flushes too. */
     private void outlastHooks() {
-        Volume.watch(Thread.currentThread(), own.bounds().stride());
-        Volume.countEveryMessage();
+        WriteMeter.watch(Thread.currentThread(), own.bounds().stride());
+        WriteMeter.countEveryMessage();
         ShutdownHooks.Wait wait = new ShutdownHooks.Wait(thread);
         long start = System.nanoTime();
         while (!own.hasEnded()
@@ -86,13 +87,13 @@ final class Keeper {
                 && !own.files().isLow()
                 && System.nanoTime() - start < LONGEST_WAIT_FOR_HOOKS) {
             rotateIfDue(wait.mayRotate(), System.nanoTime() - Math.max(start, chunkStart) > SECOND);
-            Volume.nap(10);
+            WriteMeter.nap(10);
         }
-        Volume.watch(null, 0);
+        WriteMeter.watch(null, 0);
     }
 
     private void rotateIfDue(boolean possible, boolean anyway) {
-        long written = Volume.unseen();
+        long written = WriteMeter.unseen();
         try {
             chunkBytes += written;
             long now = System.nanoTime();
@@ -109,7 +110,7 @@ final class Keeper {
                 startChunk();
             }
         } finally {
-            Volume.seen(written);
+            WriteMeter.seen(written);
         }
     }
 

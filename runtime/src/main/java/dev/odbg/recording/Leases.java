@@ -1,8 +1,9 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.events.control.Control;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.settings.Control;
+import dev.odbg.registry.Detached;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,10 +1,12 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.events.settings.Control;
+import dev.odbg.destination.JfrWriter;
+import dev.odbg.destination.WriteMeter;
+import dev.odbg.events.control.Control;
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.events.settings.RecordingSettings;
-import dev.odbg.events.text.Timestamps;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.policy.Thresholds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -156,7 +158,7 @@ final class OwnRecording {
         try {
             if (current.get() != null) {
                 // The run may end before there is room again.
-                Gaps.note("the recording is paused, because " + cause);
+                JfrWriter.note("the recording is paused, because " + cause);
             }
             stopAndKeep();
         } finally {
@@ -189,7 +191,7 @@ final class OwnRecording {
     void end(long patienceNanos) {
         long deadline = System.nanoTime() + patienceNanos;
         ended = true;
-        Volume.watch(null, 0);
+        WriteMeter.watch(null, 0);
         try {
             files.dropBallast();
             stopAndKeep();

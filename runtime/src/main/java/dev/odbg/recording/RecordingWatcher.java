@@ -1,13 +1,14 @@
 package dev.odbg.recording;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.events.jfr.SettingSignal;
+import dev.odbg.events.schema.SettingSignal;
 import dev.odbg.events.settings.Request;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.Detached;
+import dev.odbg.registry.EventRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import jdk.jfr.Event;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.FlightRecorderListener;
 import jdk.jfr.Recording;
@@ -47,8 +48,7 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
     public void recorderInitialized(FlightRecorder started) {
         SettingSignal.listen(this);
         ChunkDescription.install();
-        Jfr.markAttached();
-        TypeSlot.registerAll();
+        EventRegistry.attach(this);
         recorder = started;
     }
 
@@ -68,21 +68,6 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         refresh();
     }
 
-    static void register(Class<? extends Event> event) {
-        boolean outermost = BUSY.get() == null;
-        BUSY.set(true);
-        try {
-            Detached.get(() -> {
-                FlightRecorder.register(event);
-                return true;
-            });
-        } finally {
-            if (outermost) {
-                BUSY.remove();
-            }
-        }
-    }
-
     static List<Recording> running() {
         FlightRecorder started = recorder;
         List<Recording> running = new ArrayList<>();
@@ -99,7 +84,7 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
 
     static void refresh() {
         // While the shutdown hooks run, JFR's lock is held for them.
-        if (recorder == null || BUSY.get() != null || ShutdownHooks.haveStarted()) {
+        if (recorder == null || BUSY.get() != null || EventRegistry.isRegistering() || ShutdownHooks.haveStarted()) {
             return;
         }
         BUSY.set(true);

@@ -1,8 +1,8 @@
 package dev.odbg.recording;
 
-import dev.odbg.events.file.PrivateFiles;
-import dev.odbg.events.file.RunFolder;
-import dev.odbg.events.settings.Control;
+import dev.odbg.events.control.Control;
+import dev.odbg.events.store.PrivateFiles;
+import dev.odbg.events.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.odbg.recording;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.events.file.OutputPath;
-import dev.odbg.events.file.PrivateFiles;
-import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.store.OutputPath;
+import dev.odbg.events.store.PrivateFiles;
+import dev.odbg.events.store.RunFolder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -1,7 +1,7 @@
 package dev.odbg.recording;
 
+import dev.odbg.events.control.Control;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Request;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.odbg.recording;
 
-import dev.odbg.events.settings.Control;
+import dev.odbg.events.control.Control;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

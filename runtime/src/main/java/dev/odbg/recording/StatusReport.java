@@ -1,12 +1,14 @@
 package dev.odbg.recording;
 
+import dev.odbg.destination.Prefixes;
+import dev.odbg.events.control.Control;
+import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.Request;
-import dev.odbg.events.settings.Status;
 import dev.odbg.events.settings.Variable;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.TypeSlot;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-/** The link to Flight Recorder. Only {@link dev.odbg.recording.Jfr}, {@link dev.odbg.recording.TypeSlot} and {@link dev.odbg.recording.Prefixes} load without it. */
+/** The link to Flight Recorder. Only {@link dev.odbg.recording.Jfr} loads without it. */
 @NullMarked
 package dev.odbg.recording;
 

@@ -2,9 +2,9 @@ package dev.odbg.scope;
 
 import dev.odbg.Scope;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.text.ScopePath;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.events.message.ScopePath;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Callable;

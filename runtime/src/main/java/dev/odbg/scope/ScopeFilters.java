@@ -4,7 +4,7 @@ import dev.odbg.console.Warnings;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.policy.Thresholds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

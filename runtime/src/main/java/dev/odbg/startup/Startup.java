@@ -1,10 +1,10 @@
 package dev.odbg.startup;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.events.settings.Control;
+import dev.odbg.events.control.Control;
 import dev.odbg.events.settings.Request;
+import dev.odbg.policy.Thresholds;
 import dev.odbg.recording.Jfr;
-import dev.odbg.threshold.Thresholds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

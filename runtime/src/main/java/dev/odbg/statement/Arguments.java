@@ -1,8 +1,8 @@
 package dev.odbg.statement;
 
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Template;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Template;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.odbg.statement;
 
-import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.message.BoundedText;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.BufferOverflowException;

@@ -4,7 +4,7 @@ import dev.odbg.DebugChannel;
 import dev.odbg.DebugStream;
 import dev.odbg.Span;
 import dev.odbg.Statement;
-import dev.odbg.threshold.Gate;
+import dev.odbg.policy.Gate;
 import java.lang.invoke.MutableCallSite;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;

@@ -2,12 +2,12 @@ package dev.odbg.statement;
 
 import dev.odbg.Statement;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.text.Form;
-import dev.odbg.recording.TypeSlot;
-import dev.odbg.threshold.Ceiling;
-import dev.odbg.threshold.Gate;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.events.message.Form;
+import dev.odbg.policy.Ceiling;
+import dev.odbg.policy.Gate;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.TypeSlot;
 
 /** What changes in a channel: its threshold, and a ready-made statement for each level that is on. */
 final class ChannelState extends Gate implements Thresholds.Follower {

@@ -2,15 +2,15 @@ package dev.odbg.statement;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.odbg.events.filter.InfoMask;
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.Form;
-import dev.odbg.recording.TypeSlot;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.InfoMask;
+import dev.odbg.events.message.StandardType;
+import dev.odbg.policy.Gate;
+import dev.odbg.policy.InfoKeys;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.TypeSlot;
 import dev.odbg.scope.OpenScope;
-import dev.odbg.threshold.Gate;
-import dev.odbg.threshold.InfoKeys;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;

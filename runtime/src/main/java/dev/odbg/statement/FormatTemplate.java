@@ -1,6 +1,6 @@
 package dev.odbg.statement;
 
-import dev.odbg.events.text.Content;
+import dev.odbg.events.message.Content;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Formattable;

@@ -1,14 +1,14 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Context;
-import dev.odbg.events.text.Form;
-import dev.odbg.recording.TypeSlot;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Context;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.StandardType;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.TypeSlot;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
-import dev.odbg.events.text.Form;
-import dev.odbg.recording.TypeSlot;
+import dev.odbg.events.message.Form;
+import dev.odbg.policy.Ceiling;
+import dev.odbg.registry.TypeSlot;
 import dev.odbg.scope.OpenScope;
-import dev.odbg.threshold.Ceiling;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -2,10 +2,10 @@ package dev.odbg.statement;
 
 import dev.odbg.DebugStream;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.GatedText;
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.GatedText;
+import dev.odbg.events.message.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,18 +1,18 @@
 package dev.odbg.statement;
 
 import dev.odbg.InfoFlags;
-import dev.odbg.events.jfr.OffloadEvent;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Context;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.destination.WriteMeter;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Context;
+import dev.odbg.events.message.OffloadAction;
+import dev.odbg.events.schema.OffloadEvent;
 import dev.odbg.offload.Dim3;
 import dev.odbg.offload.ExecutionMode;
 import dev.odbg.offload.LaunchBounds;
 import dev.odbg.offload.Offload;
-import dev.odbg.recording.Registration;
-import dev.odbg.recording.Volume;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.EventRegistry;
 import dev.odbg.scope.OpenScope;
-import dev.odbg.threshold.Thresholds;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public record OffloadLines(Component component) implements Offload {
     /** Registering the events takes JFR tens of milliseconds, which are better spent here than in the first copy. */
     public static Offload of(Component component) {
         if (Thresholds.policy().isRecording() && component.isInfoOn(InfoFlags.ALL)) {
-            OutOfLine.run(Registration::ensureOffload);
+            OutOfLine.run(EventRegistry::ensureOffload);
         }
         return new OffloadLines(component);
     }
@@ -115,8 +115,8 @@ public record OffloadLines(Component component) implements Offload {
         Route route = statement.route();
         Route.Recorded recorded = route.recorded();
         if (recorded != null) {
-            Registration.ensureOffload();
-            Volume.add(action.name().length() + 40L);
+            EventRegistry.ensureOffload();
+            WriteMeter.add(action.name().length() + 40L);
             OffloadEvent.write(
                     action, route.component(), route.form().number(), recorded.typedForm(), OpenScope.currentPath());
         }

@@ -3,10 +3,10 @@ package dev.odbg.statement;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.Span;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Context;
-import dev.odbg.events.text.Notation;
-import dev.odbg.recording.Volume;
+import dev.odbg.destination.WriteMeter;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Context;
+import dev.odbg.events.message.Notation;
 import org.jspecify.annotations.Nullable;
 
 /** An open span with any content, for any destination. */
@@ -50,7 +50,7 @@ final class OpenSpan implements Span, Runnable {
         closed = true;
         long liveNanos = statement.route().live() == null ? -1 : System.nanoTime() - liveStart;
         if (recorded != null) {
-            Volume.add(stored.length());
+            WriteMeter.add(stored.length());
 
             // JFR does not reveal its own measurement, so the one that prints live is stored for the export to repeat.
             recorded.commitWithForm(

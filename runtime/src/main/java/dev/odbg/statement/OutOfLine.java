@@ -2,7 +2,7 @@ package dev.odbg.statement;
 
 import dev.odbg.Span;
 import dev.odbg.console.Warnings;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.OffloadAction;
 import dev.odbg.offload.ExecutionMode;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

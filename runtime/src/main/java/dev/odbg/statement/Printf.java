@@ -1,7 +1,7 @@
 package dev.odbg.statement;
 
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Content;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
 import java.util.Formatter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.Span;
-import dev.odbg.events.jfr.SpanEvent;
-import dev.odbg.recording.Registration;
+import dev.odbg.events.schema.SpanEvent;
+import dev.odbg.registry.EventRegistry;
 import dev.odbg.scope.OpenScope;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ final class RecordedSpan implements Span, Runnable {
             @Nullable String arg3,
             @Nullable String arg4,
             @Nullable String form) {
-        Registration.ensureSpans();
+        EventRegistry.ensureSpans();
         SpanEvent started = new SpanEvent(route.type());
         started.fill(route.level(), route.component(), message, arg1, arg2, arg3, arg4, form, OpenScope.currentPath());
         started.begin();

@@ -1,6 +1,6 @@
 package dev.odbg.statement;
 
-import dev.odbg.events.text.Form;
+import dev.odbg.events.message.Form;
 
 /**
  * Writes one message into a buffer, before the program's first. A class that fails to initialise stays unusable, and the

@@ -1,18 +1,18 @@
 package dev.odbg.statement;
 
+import dev.odbg.destination.WriteMeter;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.filter.InfoMask;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.jfr.MessageWriter;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Context;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.FormField;
-import dev.odbg.recording.TypeSlot;
-import dev.odbg.recording.Volume;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Context;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.FormField;
+import dev.odbg.events.message.InfoMask;
+import dev.odbg.events.schema.MessageWriter;
+import dev.odbg.policy.OpenCapture;
+import dev.odbg.policy.Policy;
+import dev.odbg.registry.TypeSlot;
 import dev.odbg.scope.OpenScope;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Tap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -51,7 +51,7 @@ record Route(
         void write(Route route, Content content, Context context) {
             Content stored = content.stored(realLevel, rendered);
             String form = formOf(stored, context, -1);
-            Volume.add(stored.length() + (form == null ? 0 : form.length()));
+            WriteMeter.add(stored.length() + (form == null ? 0 : form.length()));
             writer.write(
                     route.level(),
                     route.component(),
@@ -91,7 +91,7 @@ record Route(
                     speaker.voice(),
                     false));
         }
-        for (Tap tap : policy.taps()) {
+        for (OpenCapture tap : policy.taps()) {
             Selection.Shown captured =
                     tap.selection().withInfoMask(program.infoMask()).show(name, type.name(), level, form);
             if (captured != null) {

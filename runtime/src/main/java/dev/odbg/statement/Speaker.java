@@ -1,11 +1,11 @@
 package dev.odbg.statement;
 
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.Form;
-import dev.odbg.recording.Prefixes;
-import dev.odbg.recording.TypeSlot;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.destination.Prefixes;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.StandardType;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.TypeSlot;
 import org.jspecify.annotations.Nullable;
 
 /**

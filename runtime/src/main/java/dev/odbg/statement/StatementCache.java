@@ -2,9 +2,9 @@ package dev.odbg.statement;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
 import dev.odbg.scope.OpenScope;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,10 +1,10 @@
 package dev.odbg.statement;
 
 import dev.odbg.Span;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Template;
-import dev.odbg.recording.Volume;
+import dev.odbg.destination.WriteMeter;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Template;
 import dev.odbg.scope.OpenScope;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ final class TemplatePath {
             message = Template.of(template, count).fill(arg1, arg2, arg3, arg4);
             arg1 = arg2 = arg3 = arg4 = null;
         }
-        Volume.add(length);
+        WriteMeter.add(length);
         if (timed) {
             return new RecordedSpan(route, message, arg1, arg2, arg3, arg4, recorded.plainForm());
         }

@@ -3,12 +3,12 @@ package dev.odbg.statement;
 import dev.odbg.Capture;
 import dev.odbg.console.Console;
 import dev.odbg.console.Warnings;
-import dev.odbg.events.text.Context;
-import dev.odbg.events.text.LinePrefix;
-import dev.odbg.events.text.LongForm;
-import dev.odbg.events.text.Timestamps;
+import dev.odbg.events.message.Context;
+import dev.odbg.events.message.LinePrefix;
+import dev.odbg.events.message.LongForm;
+import dev.odbg.events.message.Timestamps;
+import dev.odbg.policy.OpenCapture;
 import dev.odbg.scope.OpenScope;
-import dev.odbg.threshold.Tap;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ interface TextWay {
     }
 
     /** To an open capture. */
-    record ToCapture(LinePrefix prefix, int realLevel, Tap tap) implements TextWay {
+    record ToCapture(LinePrefix prefix, int realLevel, OpenCapture tap) implements TextWay {
         @Override
         public void write(Route route, String text, Context context, @Nullable Appendable target) {
             if (prefix.prints(text)) {

@@ -1,7 +1,7 @@
 package dev.odbg.statement;
 
 import dev.odbg.console.Nesting;
-import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.message.BoundedText;
 import java.lang.reflect.Array;
 import java.util.Collections;
 import java.util.IdentityHashMap;

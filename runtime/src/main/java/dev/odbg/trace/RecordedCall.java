@@ -1,9 +1,9 @@
 package dev.odbg.trace;
 
-import dev.odbg.events.jfr.ApiCallEvent;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.recording.Registration;
-import dev.odbg.recording.Volume;
+import dev.odbg.destination.WriteMeter;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.schema.ApiCallEvent;
+import dev.odbg.registry.EventRegistry;
 import dev.odbg.scope.OpenScope;
 import java.util.Objects;
 
@@ -12,7 +12,7 @@ final class RecordedCall {
     private final ApiCallEvent event;
 
     RecordedCall() {
-        Registration.ensureCalls();
+        EventRegistry.ensureCalls();
         event = new ApiCallEvent();
         event.begin();
     }
@@ -22,7 +22,7 @@ final class RecordedCall {
     }
 
     void commit(String api, ApiCall call) {
-        Volume.add((long) api.length()
+        WriteMeter.add((long) api.length()
                 + call.arguments().length()
                 + call.result().length()
                 + Objects.toString(call.failure(), "").length());

@@ -1,8 +1,8 @@
 package dev.odbg.trace;
 
 import dev.odbg.Redacted;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.BoundedText;
 import dev.odbg.statement.Guarded;
 import dev.odbg.statement.Values;
 import java.lang.reflect.Method;

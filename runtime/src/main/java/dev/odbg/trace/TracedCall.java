@@ -2,11 +2,11 @@ package dev.odbg.trace;
 
 import dev.odbg.console.Console;
 import dev.odbg.console.Warnings;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.LinePrefix;
-import dev.odbg.threshold.Policy;
-import dev.odbg.threshold.Thresholds;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.LinePrefix;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
 import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package dev.odbg.trace;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.threshold.Ceiling;
+import dev.odbg.policy.Ceiling;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;

@@ -1,6 +1,7 @@
 package dev.odbg.events.filter;
 
-import dev.odbg.events.text.Form;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.InfoMask;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** Which messages are wanted: debug types, the filter grammar and the info mask. */
+/** Which messages are wanted: filters, their grammar, and what a destination selects with them. */
 @NullMarked
 package dev.odbg.events.filter;
 

@@ -1,6 +1,6 @@
 package dev.odbg.events.settings;
 
-import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.message.StandardType;
 import java.util.List;
 
 /** The names of odbg's events. This class loads without the {@code jdk.jfr} module. */

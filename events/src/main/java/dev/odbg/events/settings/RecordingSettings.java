@@ -1,9 +1,9 @@
 package dev.odbg.events.settings;
 
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.filter.InfoMask;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.message.InfoMask;
+import dev.odbg.events.message.StandardType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.odbg.events.settings;
 
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.filter.InfoMask;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.message.InfoMask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.odbg.tools.command;
 
+import dev.odbg.events.control.Control;
+import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.settings.Control;
-import dev.odbg.events.settings.Status;
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.Notation;
 import dev.odbg.tools.process.Names;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Streams;

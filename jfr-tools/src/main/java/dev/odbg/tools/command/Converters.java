@@ -1,7 +1,7 @@
 package dev.odbg.tools.command;
 
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.filter.InfoMask;
+import dev.odbg.events.message.InfoMask;
 import dev.odbg.events.settings.Amounts;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.tools.select.Moment;

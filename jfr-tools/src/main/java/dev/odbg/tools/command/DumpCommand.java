@@ -1,11 +1,11 @@
 package dev.odbg.tools.command;
 
-import dev.odbg.events.file.Assembler;
-import dev.odbg.events.file.OutputPath;
-import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.settings.Status;
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.Notation;
+import dev.odbg.events.store.Assembler;
+import dev.odbg.events.store.OutputPath;
+import dev.odbg.events.store.RunFolder;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Inputs;

@@ -2,7 +2,7 @@ package dev.odbg.tools.command;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.text.Timestamps;
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.select.Moment;
 import dev.odbg.tools.select.Query;

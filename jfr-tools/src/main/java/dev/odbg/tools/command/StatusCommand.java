@@ -1,8 +1,8 @@
 package dev.odbg.tools.command;
 
+import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.settings.Status;
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.Notation;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.order.TimeOrder;

@@ -1,8 +1,8 @@
 package dev.odbg.tools.command;
 
+import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.settings.Status;
-import dev.odbg.events.text.Timestamps;
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.export.Answer;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.export.Printer;

@@ -1,7 +1,7 @@
 package dev.odbg.tools.command;
 
-import dev.odbg.events.file.ChunkHeader;
-import dev.odbg.events.file.OutputPath;
+import dev.odbg.events.chunk.ChunkHeader;
+import dev.odbg.events.store.OutputPath;
 import dev.odbg.tools.terminal.Failure;
 import java.io.IOException;
 import java.io.InputStream;

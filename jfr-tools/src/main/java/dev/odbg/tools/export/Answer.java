@@ -1,6 +1,6 @@
 package dev.odbg.tools.export;
 
-import dev.odbg.events.text.Timestamps;
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.format.Bytes;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.input.Chunk;

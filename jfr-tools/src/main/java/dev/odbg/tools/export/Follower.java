@@ -1,6 +1,6 @@
 package dev.odbg.tools.export;
 
-import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.store.RunFolder;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Inputs;

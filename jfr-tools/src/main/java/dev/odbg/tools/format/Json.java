@@ -2,10 +2,10 @@ package dev.odbg.tools.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.Notation;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.Notation;
+import dev.odbg.events.message.OffloadAction;
 import dev.odbg.tools.read.Message;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,8 +1,8 @@
 package dev.odbg.tools.format;
 
-import dev.odbg.events.text.LinePrefix;
-import dev.odbg.events.text.LongForm;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.LinePrefix;
+import dev.odbg.events.message.LongForm;
+import dev.odbg.events.message.OffloadAction;
 import dev.odbg.tools.read.Message;
 import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.select.Line;

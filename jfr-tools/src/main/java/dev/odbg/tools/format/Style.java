@@ -1,8 +1,8 @@
 package dev.odbg.tools.format;
 
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.LinePrefix;
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.LinePrefix;
+import dev.odbg.events.message.Notation;
+import dev.odbg.events.message.StandardType;
 import dev.odbg.tools.read.Message;
 import java.util.Arrays;
 import java.util.stream.Collectors;

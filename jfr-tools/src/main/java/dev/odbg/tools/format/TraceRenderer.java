@@ -3,9 +3,9 @@ package dev.odbg.tools.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Content;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.read.ChunkFacts;
 import dev.odbg.tools.read.Message;

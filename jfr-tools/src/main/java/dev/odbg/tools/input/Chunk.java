@@ -1,6 +1,6 @@
 package dev.odbg.tools.input;
 
-import dev.odbg.events.file.ChunkHeader;
+import dev.odbg.events.chunk.ChunkHeader;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.odbg.tools.input;
 
-import dev.odbg.events.file.ChunkHeader;
+import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,7 +1,7 @@
 package dev.odbg.tools.input;
 
-import dev.odbg.events.file.ChunkHeader;
-import dev.odbg.events.file.Cursor;
+import dev.odbg.events.chunk.ChunkHeader;
+import dev.odbg.events.chunk.Cursor;
 import java.nio.ByteBuffer;
 import java.util.NavigableSet;
 import java.util.TreeSet;

@@ -2,8 +2,8 @@ package dev.odbg.tools.input;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.odbg.events.file.OutputPath;
-import dev.odbg.events.file.RunFolder;
+import dev.odbg.events.store.OutputPath;
+import dev.odbg.events.store.RunFolder;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
 import java.io.FileInputStream;

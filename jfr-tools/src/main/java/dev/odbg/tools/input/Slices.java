@@ -2,8 +2,8 @@ package dev.odbg.tools.input;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.odbg.events.file.ChunkHeader;
-import dev.odbg.events.file.Cursor;
+import dev.odbg.events.chunk.ChunkHeader;
+import dev.odbg.events.chunk.Cursor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -5,16 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.odbg.InfoFlags;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.jfr.ApiCallEvent;
-import dev.odbg.events.jfr.FilterEvent;
-import dev.odbg.events.jfr.OffloadEvent;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.schema.ApiCallEvent;
+import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.events.schema.OffloadEvent;
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Request;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.recording.Registration;
-import dev.odbg.recording.TypeSlot;
+import dev.odbg.registry.EventRegistry;
+import dev.odbg.registry.TypeSlot;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,8 +53,8 @@ public final class Importer {
     /** Returns how many lines the log had. */
     public static long convert(String name, InputStream log, Path recordingFile, Findings findings) throws IOException {
         FlightRecorder.register(FilterEvent.class);
-        Registration.ensureOffload();
-        Registration.ensureCalls();
+        EventRegistry.ensureOffload();
+        EventRegistry.ensureCalls();
         try (Recording recording = new Recording(Map.of(
                 EventNames.DATA_LOSS + RecordingSettings.ENABLED,
                 "true",

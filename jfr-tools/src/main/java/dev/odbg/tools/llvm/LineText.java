@@ -1,7 +1,7 @@
 package dev.odbg.tools.llvm;
 
 import dev.odbg.InfoFlags;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.OffloadAction;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;

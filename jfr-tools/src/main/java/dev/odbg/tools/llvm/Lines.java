@@ -2,7 +2,7 @@ package dev.odbg.tools.llvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.odbg.events.text.BoundedText;
+import dev.odbg.events.message.BoundedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;

@@ -1,12 +1,12 @@
 package dev.odbg.tools.llvm;
 
 import dev.odbg.InfoFlags;
-import dev.odbg.events.filter.InfoMask;
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.FormField;
-import dev.odbg.events.text.OffloadAction;
-import dev.odbg.events.text.Spelling;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.FormField;
+import dev.odbg.events.message.InfoMask;
+import dev.odbg.events.message.OffloadAction;
+import dev.odbg.events.message.Spelling;
+import dev.odbg.events.message.StandardType;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

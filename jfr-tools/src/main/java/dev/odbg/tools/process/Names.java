@@ -1,7 +1,7 @@
 package dev.odbg.tools.process;
 
+import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.settings.Status;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

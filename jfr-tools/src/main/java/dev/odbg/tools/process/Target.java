@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.tools.attach.AttachNotSupportedException;
 import com.sun.tools.attach.VirtualMachine;
+import dev.odbg.events.control.Control;
+import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.settings.Control;
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.events.settings.RecordingSettings;
-import dev.odbg.events.settings.Status;
 import dev.odbg.tools.terminal.Failure;
 import java.io.IOException;
 import java.net.URI;

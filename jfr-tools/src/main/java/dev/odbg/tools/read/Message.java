@@ -1,12 +1,12 @@
 package dev.odbg.tools.read;
 
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.FormField;
-import dev.odbg.events.text.LongForm;
-import dev.odbg.events.text.Notation;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.FormField;
+import dev.odbg.events.message.LongForm;
+import dev.odbg.events.message.Notation;
+import dev.odbg.events.message.OffloadAction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.common.IMCFrame;

@@ -1,12 +1,12 @@
 package dev.odbg.tools.read;
 
-import dev.odbg.events.filter.InfoMask;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.FormField;
+import dev.odbg.events.message.InfoMask;
+import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.settings.EventNames;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.FormField;
-import dev.odbg.events.text.OffloadAction;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.odbg.tools.read;
 
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.jfr.FilterEvent;
+import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.tools.input.Chunk;
 import java.util.HashMap;
 import java.util.Map;

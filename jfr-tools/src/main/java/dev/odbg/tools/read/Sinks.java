@@ -1,7 +1,7 @@
 package dev.odbg.tools.read;
 
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.jfr.FilterEvent;
+import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.events.settings.EventNames;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package dev.odbg.tools.read;
 
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.settings.EventNames;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.OffloadAction;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;

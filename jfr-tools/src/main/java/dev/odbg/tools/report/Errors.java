@@ -1,9 +1,9 @@
 package dev.odbg.tools.report;
 
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.ScopePath;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.read.Message;
 import dev.odbg.tools.select.Line;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.odbg.tools.report;
 
-import dev.odbg.events.text.Notation;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.Notation;
+import dev.odbg.events.message.OffloadAction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

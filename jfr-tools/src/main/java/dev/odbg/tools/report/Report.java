@@ -1,8 +1,8 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.text.Notation;
-import dev.odbg.events.text.Timestamps;
+import dev.odbg.events.message.Notation;
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.export.Answer;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.order.Records;

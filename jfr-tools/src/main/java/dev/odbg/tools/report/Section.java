@@ -1,7 +1,7 @@
 package dev.odbg.tools.report;
 
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Notation;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

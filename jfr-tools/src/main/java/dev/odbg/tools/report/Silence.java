@@ -1,9 +1,9 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.filter.Filter;
-import dev.odbg.events.filter.InfoMask;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.text.Form;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.InfoMask;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

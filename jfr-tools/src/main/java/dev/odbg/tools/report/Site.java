@@ -1,11 +1,11 @@
 package dev.odbg.tools.report;
 
-import dev.odbg.events.filter.StandardType;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.BoundedText;
-import dev.odbg.events.text.Content;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.OffloadAction;
+import dev.odbg.events.message.StandardType;
 import dev.odbg.tools.read.Message;
 
 /** A statement in the program, as far as its messages tell. */

@@ -1,8 +1,8 @@
 package dev.odbg.tools.report;
 
-import dev.odbg.events.jfr.FilterEvent;
-import dev.odbg.events.text.ApiCall;
-import dev.odbg.events.text.OffloadAction;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.OffloadAction;
+import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.tools.read.Message;
 import dev.odbg.tools.select.Selector;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.odbg.tools.report;
 
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.Notation;
 import dev.odbg.tools.read.ChunkFacts;
 import dev.odbg.tools.read.Message;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package dev.odbg.tools.select;
 
-import dev.odbg.events.filter.InfoMask;
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.filter.StandardType;
+import dev.odbg.events.message.InfoMask;
+import dev.odbg.events.message.StandardType;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

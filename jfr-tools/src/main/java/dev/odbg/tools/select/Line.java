@@ -1,6 +1,6 @@
 package dev.odbg.tools.select;
 
-import dev.odbg.events.text.LinePrefix;
+import dev.odbg.events.message.LinePrefix;
 import dev.odbg.tools.read.Message;
 
 /**

@@ -1,8 +1,8 @@
 package dev.odbg.tools.select;
 
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.events.settings.Amounts;
 import dev.odbg.events.settings.Variable;
-import dev.odbg.events.text.Timestamps;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;

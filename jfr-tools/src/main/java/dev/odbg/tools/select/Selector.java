@@ -3,9 +3,9 @@ package dev.odbg.tools.select;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.events.filter.Selection;
-import dev.odbg.events.text.Form;
-import dev.odbg.events.text.LinePrefix;
-import dev.odbg.events.text.ScopePath;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.LinePrefix;
+import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.read.Message;
 import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.terminal.Failure;

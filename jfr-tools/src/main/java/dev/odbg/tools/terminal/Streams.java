@@ -3,7 +3,7 @@ package dev.odbg.tools.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.odbg.events.text.Notation;
+import dev.odbg.events.message.Notation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,0 +1,87 @@
+package dev.odbg.events.chunk;
+
+import java.nio.ByteBuffer;
+
+/** A position in a chunk's bytes. Each event starts with its size and then its type. */
+public final class Cursor {
+    public static final int METADATA = 0;
+    public static final int CHECKPOINT = 1;
+
+    /** How a string is encoded: as a reference to the pool, or as one number for each character. */
+    static final int POOLED = 2;
+
+    private static final int CHARACTERS = 4;
+
+    private final ByteBuffer chunk;
+    private int at;
+
+    public Cursor(ByteBuffer chunk) {
+        this.chunk = chunk;
+    }
+
+    public int position() {
+        return at;
+    }
+
+    public Cursor seek(int position) {
+        at = position;
+        return this;
+    }
+
+    /** Reads one of JFR's variable-length numbers, or returns -1 past the end. */
+    public long number() {
+        long value = 0;
+        for (int shift = 0; at < chunk.limit(); shift += 7) {
+            byte next = chunk.get(at++);
+            if (shift == 56) {
+                return value | ((long) next << shift);
+            }
+            value |= (next & 0x7fL) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+        return -1;
+    }
+
+    public Cursor skipNumbers(int count) {
+        for (int i = 0; i < count; i++) {
+            number();
+        }
+        return this;
+    }
+
+    /** Reads how many things follow, and throws {@link IllegalArgumentException} if they could not fit. */
+    int count() {
+        long count = number();
+        if (count < 0 || count > chunk.limit() - at) {
+            throw new IllegalArgumentException("a count of " + count + " before byte " + at);
+        }
+        return (int) count;
+    }
+
+    /** Reads a string well enough to compare it with ASCII, and if asked writes stars over it. A pooled one is empty. */
+    String text(boolean mask) {
+        long encoding = number();
+        skipNumbers(encoding == POOLED ? 1 : 0);
+        StringBuilder text = new StringBuilder();
+        for (int left = encoding > POOLED ? count() : 0; left > 0; left--) {
+            int start = at;
+            text.append((char) number());
+            at = encoding == CHARACTERS ? at : start + 1;
+            if (mask) {
+                overwrite(start, at, '*');
+            }
+        }
+        return text.toString();
+    }
+
+    /** Writes a number over the bytes from {@code start} to {@code end}, padded to fill them. */
+    public void overwrite(int start, int end, long value) {
+        long rest = value;
+        for (int i = start; i < end; i++, rest >>>= 7) {
+            // A ninth byte has eight bits of the number.
+            chunk.put(i, (byte) (i - start == 8 ? rest : (rest & 0x7f) | (i < end - 1 ? 0x80 : 0)));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.odbg.events.store;
+
+import dev.odbg.events.chunk.ChunkHeader;
+import java.io.File;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one run has on disk until its recording is saved: JFR's repository, the chunks that were taken out of it, and a
+ * lock that says whether the process lives.
+ */
+public record RunFolder(Path path) {
+    /** A file with one chunk, or with the start of the saved recording. */
+    public record ChunkFile(Path path, long startNanos, long size) {}
+
+    public Path lockFile() {
+        return path.resolve("lock");
+    }
+
+    public Path repository() {
+        return path.resolve("repository");
+    }
+
+    /** Returns where {@link #assemble} writes. */
+    public Path assembled() {
+        return path.resolve("saved.jfr");
+    }
+
+    public boolean isAlive() throws IOException {
+        try (FileChannel lock = FileChannel.open(lockFile())) {
+            return lock.tryLock(0, Long.MAX_VALUE, true) == null;
+        } catch (NoSuchFileException e) {
+            return false;
+        } catch (OverlappingFileLockException e) {
+            return true;
+        }
+    }
+
+    /** Returns the readable chunk files in a folder and below it, oldest first. A live JVM may delete them meanwhile. */
+    public static List<ChunkFile> chunksIn(Path folder) {
+        List<ChunkFile> chunks = new ArrayList<>();
+        for (File entry : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            if (entry.isDirectory()) {
+                chunks.addAll(chunksIn(entry.toPath()));
+            } else if (entry.getName().endsWith(".jfr")) {
+                try (FileChannel file = FileChannel.open(entry.toPath())) {
+                    ChunkHeader header = Assembler.wholeChunkAt(file, 0);
+                    if (header != null) {
+                        chunks.add(new ChunkFile(entry.toPath(), header.startNanos(), file.size()));
+                    }
+                } catch (IOException e) {
+                    // Its JVM has just dropped it.
+                }
+            }
+        }
+        chunks.sort(Comparator.comparingLong(ChunkFile::startNanos).thenComparingLong(chunk -> -chunk.size()));
+        return chunks;
+    }
+
+    /**
+     * Joins chunks into one file, and deletes each as it goes, so that this needs little room. It can be cut off at any
+     * point, and a later call goes on from there.
+     *
+     * @return the file, or null if there was nothing to save
+     * @throws InterruptedIOException if {@link System#nanoTime} passed the deadline first
+     */
+    public @Nullable Path assemble(List<ChunkFile> chunks, long deadline, Consumer<String> warnings)
+            throws IOException {
+        Path saved = assembled();
+        try (Assembler out = new Assembler(saved)) {
+            for (ChunkFile chunk : chunks) {
+                if (System.nanoTime() - deadline > 0) {
+                    throw new InterruptedIOException("there was no time left");
+                }
+                if (!chunk.path().equals(saved)) {
+                    out.append(chunk.path());
+                    Files.deleteIfExists(chunk.path());
+                }
+            }
+            if (out.damaged() > 0) {
+                warnings.accept(out.damaged() + " damaged chunks of the run in " + path + " are left out");
+            }
+            if (!out.isEmpty()) {
+                return saved;
+            }
+        }
+        Files.delete(saved);
+        return null;
+    }
+
+    public void delete() throws IOException {
+        PrivateFiles.deleteFolder(path);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.odbg.policy;
+
+import dev.odbg.events.filter.Selection;
+import dev.odbg.events.settings.Request;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who asks for what, at one moment. */
+public final class Policy {
+    static final Policy INITIAL = new Policy(Request.NOTHING, null, true, List.of(), Selection.NOTHING);
+
+    private final Request program;
+    private final @Nullable Request recordings;
+    private final boolean stderr;
+    private final List<OpenCapture> taps;
+    private final Selection inScopes;
+    private final Request requested;
+    private final Selection possible;
+
+    /**
+     * @param recordings the union of the running recordings' requests, or null if none runs
+     * @param inScopes at least what any scope has ever asked for
+     */
+    private Policy(
+            Request program, @Nullable Request recordings, boolean stderr, List<OpenCapture> taps, Selection inScopes) {
+        this.program = program;
+        this.recordings = recordings;
+        this.stderr = stderr;
+        this.taps = taps;
+        this.inScopes = inScopes;
+        this.requested = recordings == null ? program : program.union(recordings);
+        Selection all = stderr || recordings != null ? requested.selection().union(inScopes) : Selection.NOTHING;
+        for (OpenCapture tap : taps) {
+            all = all.union(tap.selection());
+        }
+        this.possible = all;
+    }
+
+    /** Returns the environment's request, as the program has changed it since. */
+    public Request program() {
+        return program;
+    }
+
+    /** Returns all that the program and the recordings ask for, which is what JFR gets. */
+    public Request requested() {
+        return requested;
+    }
+
+    public boolean isRecording() {
+        return recordings != null;
+    }
+
+    /** Whether what the program selects goes to stderr. */
+    public boolean stderr() {
+        return stderr;
+    }
+
+    public List<OpenCapture> taps() {
+        return taps;
+    }
+
+    /** Returns what may reach some destination from some thread. */
+    public Selection possible() {
+        return possible;
+    }
+
+    public Selection inScopes() {
+        return inScopes;
+    }
+
+    /** Returns the policy inside a scope that raises levels. */
+    public Policy raisedBy(Selection scope) {
+        return withProgram(program.union(new Request(scope, false)));
+    }
+
+    Policy withProgram(Request request) {
+        return new Policy(request, recordings, stderr, taps, inScopes);
+    }
+
+    Policy withRecordings(@Nullable Request request) {
+        return new Policy(program, request, stderr, taps, inScopes);
+    }
+
+    Policy withStderr(boolean toStderr) {
+        return new Policy(program, recordings, toStderr, taps, inScopes);
+    }
+
+    Policy withTaps(List<OpenCapture> open) {
+        return new Policy(program, recordings, stderr, List.copyOf(open), inScopes);
+    }
+
+    Policy withScopes(Selection everAsked) {
+        return new Policy(program, recordings, stderr, taps, everAsked);
+    }
+
+    boolean decidesLike(Policy other) {
+        return stderr == other.stderr
+                && isRecording() == other.isRecording()
+                && taps.equals(other.taps)
+                && inScopes.filters().equals(other.inScopes.filters())
+                && program.toString().equals(other.program.toString())
+                && requested.toString().equals(other.requested.toString());
+    }
+}

@@ -1,5 +1,0 @@
-/** What is selected now, in a form that the JIT folds into the code around a statement. */
-@NullMarked
-package dev.odbg.threshold;
-
-import org.jspecify.annotations.NullMarked;
