@@ -12,7 +12,12 @@ public record ApiCall(
         String method,
         String arguments,
         String result,
-        @Nullable String failure) {
+        @Nullable String failure) implements Body {
+    @Override
+    public String text(int realLevel) {
+        return text();
+    }
+
     public String text() {
         String call = "---> " + method + "(" + arguments + ")-> " + result;
         return BoundedText.cut(failure == null ? call : call + "\n     *Error Details* " + failure + " ");

@@ -14,7 +14,7 @@ public record Content(
         String message,
         List<String> arguments,
         boolean thrown,
-        @Nullable GatedText gates) {
+        @Nullable GatedText gates) implements Body {
     /** How many arguments an event has fields for. */
     public static final int STORED_ARGUMENTS = 4;
 
@@ -22,6 +22,7 @@ public record Content(
         return new Content(text, List.of(), false, null);
     }
 
+    @Override
     public String text(int realLevel) {
         if (gates != null) {
             return gates.resolve(realLevel);

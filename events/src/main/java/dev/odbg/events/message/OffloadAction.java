@@ -1,7 +1,7 @@
 package dev.odbg.events.message;
 
 /** Something that an offload runtime did, and the info line that LLVM prints for it. */
-public sealed interface OffloadAction {
+public sealed interface OffloadAction extends Body {
     /** The reference count of an entry that is never removed. */
     long INFINITE = Long.MAX_VALUE;
 
@@ -9,6 +9,11 @@ public sealed interface OffloadAction {
     int flag();
 
     String text();
+
+    @Override
+    default String text(int realLevel) {
+        return text();
+    }
 
     /** Returns the kernel or variable. */
     String name();
