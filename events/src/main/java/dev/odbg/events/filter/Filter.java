@@ -3,6 +3,7 @@ package dev.odbg.events.filter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Selects messages by component, type and level. The levels that it selects always run from 0 up to a threshold. */
 public final class Filter {
@@ -23,6 +24,20 @@ public final class Filter {
             int length = name.length();
             return component.regionMatches(true, 0, name, 0, length)
                     && (component.length() == length || component.charAt(length) == '.');
+        }
+
+        // By hand, because a record's own methods take tens of milliseconds to link when a program starts.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Entry that
+                    && name.equals(that.name)
+                    && level == that.level
+                    && removes == that.removes;
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode() * 31 + (removes ? ~level : level);
         }
 
         @Override
@@ -109,6 +124,16 @@ public final class Filter {
             }
         }
         return highest;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Filter that && entries.equals(that.entries);
+    }
+
+    @Override
+    public int hashCode() {
+        return entries.hashCode();
     }
 
     /** Returns text that {@link #parse} reads as this filter. */

@@ -3,9 +3,9 @@ package dev.odbg.events.filter;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.InfoMask;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
@@ -50,14 +50,9 @@ public record Selection(List<Filter> filters, int infoMask, boolean trace) {
         if (other.isEmpty()) {
             return this;
         }
-
-        Map<String, Filter> distinct = new LinkedHashMap<>();
-        for (List<Filter> side : List.of(filters, other.filters)) {
-            for (Filter filter : side) {
-                distinct.putIfAbsent(filter.toString(), filter);
-            }
-        }
-        return new Selection(List.copyOf(distinct.values()), infoMask | other.infoMask, trace || other.trace);
+        Set<Filter> distinct = new LinkedHashSet<>(filters);
+        distinct.addAll(other.filters);
+        return new Selection(List.copyOf(distinct), infoMask | other.infoMask, trace || other.trace);
     }
 
     /** Returns how this selection shows a message, or null if it does not. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.odbg.events.message.InfoMask;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,16 @@ class FilterTest {
     @ValueSource(strings = {"init:x", "in*", ":3", "-", "init mapping", "2x", "a<b", "init:3:2"})
     void rejectsABadEntryByName(String entry) {
         assertThatThrownBy(() -> Filter.parse("kernel," + entry)).hasMessageContaining("'" + entry + "'");
+    }
+
+    @Test
+    void filtersWithTheSameEntriesAreEqualAndCountOnceInAUnion() {
+        Filter filter = Filter.parse("init:3,-mapping:2");
+        Filter retyped = Filter.parse(" init = 3 ; -mapping:2");
+        Filter other = Filter.parse("init:3,mapping:2");
+        assertThat(filter).isEqualTo(retyped).hasSameHashCodeAs(retyped).isNotEqualTo(other);
+        Selection union = Selection.of(filter, 0, false).union(new Selection(List.of(other, retyped), 0, false));
+        assertThat(union.filters()).containsExactly(filter, other);
     }
 
     @Test
