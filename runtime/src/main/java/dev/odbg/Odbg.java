@@ -1,10 +1,10 @@
 package dev.odbg;
 
+import dev.odbg.control.Jfr;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.policy.OpenCapture;
 import dev.odbg.policy.Thresholds;
-import dev.odbg.recording.Jfr;
 import dev.odbg.scope.OpenScope;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.Component;

@@ -2,6 +2,7 @@ package dev.odbg.destination;
 
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -15,73 +16,76 @@ public final class WriteMeter {
 
     private static final int BYTES_AROUND_TEXT = 24;
     private static final long PATIENCE_NANOS = 1_000_000_000;
-    private static final AtomicLong UNSEEN = new AtomicLong();
+    private static final AtomicReference<@Nullable WriteMeter> INSTALLED = new AtomicReference<>();
 
-    private static final Object BELL = new Object();
+    private final AtomicLong unseen = new AtomicLong();
+    private final long stride;
+    private volatile @Nullable Thread reader;
+    private volatile int longestSampled = 256;
 
-    private static volatile @Nullable Thread keeper;
-    private static volatile long stride;
-    private static volatile int longestSampled = 256;
+    /** Makes a meter that wakes its reader each time that this many bytes have been written. */
+    public WriteMeter(long stride) {
+        this.stride = stride;
+    }
 
-    private WriteMeter() {}
-
-    /** Counts an event with this many characters of text. It costs one read unless odbg has a recording of its own. */
+    /** Counts an event with this many characters of text. It costs one read unless a meter is installed. */
     public static void add(long characters) {
-        if (keeper != null) {
-            if (characters > longestSampled) {
-                count(characters + BYTES_AROUND_TEXT);
+        WriteMeter meter = INSTALLED.get();
+        if (meter != null) {
+            if (characters > meter.longestSampled) {
+                meter.count(characters + BYTES_AROUND_TEXT);
             } else if ((ThreadLocalRandom.current().nextInt() & (SAMPLE - 1)) == 0) {
-                count((characters + BYTES_AROUND_TEXT) * SAMPLE);
+                meter.count((characters + BYTES_AROUND_TEXT) * SAMPLE);
             }
         }
     }
 
-    /** Has {@code thread} woken after each stride. */
-    public static void watch(@Nullable Thread thread, long strideBytes) {
-        stride = strideBytes;
-        keeper = thread;
+    public void install(Thread readingThread) {
+        reader = readingThread;
+        INSTALLED.set(this);
+    }
+
+    public void uninstall() {
+        INSTALLED.compareAndSet(this, null);
     }
 
     /** From now on, {@link #unseen} also tells whether anything at all was written. */
-    public static void countEveryMessage() {
+    public void countEveryMessage() {
         longestSampled = -1;
     }
 
     /** Sleeps unless a stride has been written. On a monitor, since a park this long would itself be recorded. */
     @SuppressWarnings("WaitNotInLoop")
-    public static void nap(long millis) {
-        synchronized (BELL) {
-            try {
-                if (UNSEEN.get() < stride) {
-                    BELL.wait(millis);
-                }
-            } catch (InterruptedException e) { // The keeper serves the whole JVM, and no one else's interrupt ends it.
+    public synchronized void nap(long millis) {
+        try {
+            if (unseen.get() < stride) {
+                wait(millis);
             }
+        } catch (InterruptedException e) { // The reader serves the whole JVM, and no one else's interrupt ends it.
         }
     }
 
-    public static long unseen() {
-        return UNSEEN.get();
+    public long unseen() {
+        return unseen.get();
     }
 
-    /** The keeper has dealt with this much. */
-    public static void seen(long bytes) {
-        UNSEEN.updateAndGet(unseen -> Math.max(0, unseen - bytes));
+    /** The reader has dealt with this much. */
+    public void seen(long bytes) {
+        unseen.updateAndGet(before -> Math.max(0, before - bytes));
     }
 
-    /** A writer that is two strides ahead of the keeper waits for it, though never for long. */
-    private static void count(long bytes) {
-        Thread watcher = keeper;
-        if (UNSEEN.addAndGet(bytes) < stride || watcher == null || watcher == Thread.currentThread()) {
+    /** A writer that is two strides ahead of the reader waits for it, though never for long. */
+    private void count(long bytes) {
+        if (unseen.addAndGet(bytes) < stride || reader == Thread.currentThread()) {
             return;
         }
-        synchronized (BELL) {
-            BELL.notifyAll();
+        synchronized (this) {
+            notifyAll();
         }
         long start = System.nanoTime();
-        while (UNSEEN.get() >= 2 * stride && keeper != null) {
+        while (unseen.get() >= 2 * stride && INSTALLED.get() == this) {
             if (System.nanoTime() - start > PATIENCE_NANOS) {
-                UNSEEN.set(0);
+                unseen.set(0);
             }
             LockSupport.parkNanos(100_000);
         }

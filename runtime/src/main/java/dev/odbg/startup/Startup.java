@@ -1,10 +1,11 @@
 package dev.odbg.startup;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.control.FirstUse;
+import dev.odbg.control.Jfr;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.settings.Request;
 import dev.odbg.policy.Thresholds;
-import dev.odbg.recording.Jfr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -34,7 +35,7 @@ public final class Startup {
                 Warnings.once("could not start: " + e);
                 Thresholds.setStderr(true);
             } finally {
-                Jfr.markFirstUse();
+                FirstUse.mark();
                 DONE.countDown();
                 starter = null;
             }

@@ -1,6 +1,6 @@
 package dev.odbg.statement;
 
-import dev.odbg.recording.Jfr;
+import dev.odbg.control.Jfr;
 
 /** Ends the JVM after a fatal error, as {@code abort} would, once the recordings are safe. */
 final class Fatal {

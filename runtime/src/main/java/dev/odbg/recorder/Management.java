@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.recorder;
 
 import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** What odbg does through the JDK's management modules, where they are present. */
-final class Management {
+public final class Management {
     private Management() {}
 
     static boolean isPresent() {
@@ -35,7 +35,7 @@ final class Management {
     }
 
     /** JMX logs while it starts, which can start odbg through a bridge. It is in no state to be used then. */
-    static boolean isCalledFromJmx() {
+    public static boolean isCalledFromJmx() {
         return StackWalker.getInstance()
                 .walk(frames -> frames.anyMatch(frame -> frame.getClassName()
                         .matches("(com\\.sun\\.jmx|javax\\.management|java\\.lang\\.management)\\..*")));

@@ -1,9 +1,10 @@
-package dev.odbg.recording;
+package dev.odbg.control;
 
 import dev.odbg.console.Warnings;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.store.Assembler;
 import dev.odbg.events.store.OutputPath;
+import dev.odbg.recorder.Recorder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +18,9 @@ import jdk.jfr.Recording;
 final class FinalSave {
     private FinalSave() {}
 
-    static void run() {
-        List<Recording> others = RecordingWatcher.running().stream()
-                .filter(recording -> !OwnRecording.is(recording))
+    static void run(Optional<Recorder> own) {
+        List<Recording> others = RunningRecording.in(FlightRecorder.getFlightRecorder()).stream()
+                .filter(recording -> own.isEmpty() || !own.get().owns(recording))
                 .toList();
         if (others.stream()
                 .anyMatch(recording -> recording.getDestination() == null
@@ -28,8 +29,7 @@ final class FinalSave {
                 dump(all);
             }
         }
-        Optional<OwnRecording> own = OwnRecording.get();
-        own.ifPresent(recording -> recording.end(TimeUnit.MINUTES.toNanos(1)));
+        own.ifPresent(recorder -> recorder.end(TimeUnit.MINUTES.toNanos(1)));
         for (Recording recording : others) {
             try {
                 recording.stop();
@@ -37,13 +37,7 @@ final class FinalSave {
                 // Someone else has just stopped it, which saves it too.
             }
         }
-        try {
-            if (own.isPresent()) {
-                own.get().files().removeIfSaved();
-            }
-        } catch (IOException e) {
-            // The next start removes it.
-        }
+        own.ifPresent(Recorder::removeIfSaved);
     }
 
     private static void dump(Recording recording) {

@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.recorder;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,9 +14,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -25,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** This run's files beside the output path. */
-final class RunFiles {
+sealed class RunFiles permits TemporaryRun {
     private static final long PATIENCE_NANOS = 8_000_000_000L;
 
     /** A lock that is collected is released, and JFR may use a run's folder after its recording has ended. */
@@ -35,25 +32,14 @@ final class RunFiles {
     private final Bounds bounds;
     private final RunFolder run;
     private final Path ballast;
-
-    /** The chunks that were taken out of JFR's hands, oldest first. */
-    private final Deque<RunFolder.ChunkFile> kept = new ArrayDeque<>();
-
+    private final KeptChunks kept;
     private volatile long lastFreeSpace;
-
     private @Nullable FileLock alive;
 
-    private RunFiles(OutputPath output, Bounds bounds, long pid) {
-        this.output = output;
-        this.bounds = bounds;
-        this.run = new RunFolder(output.runsFolder().resolve(System.currentTimeMillis() + "-" + pid));
-        this.ballast = run.path().resolve("ballast");
-    }
-
     /** Saves what crashed runs have left, moves the earlier runs out of the way, and claims a folder for this one. */
-    static RunFiles open(String pattern, Bounds bounds) throws IOException {
+    RunFiles(String pattern, Bounds bounds) throws IOException {
         long pid = ProcessHandle.current().pid();
-        OutputPath output = OutputPath.of(Path.of(pattern.replace("%p", Long.toString(pid))));
+        output = OutputPath.of(Path.of(pattern.replace("%p", Long.toString(pid))));
         if (Files.exists(output.file()) && !Files.isRegularFile(output.file())) {
             throw new FileSystemException(output.file().toString(), null, "not an ordinary file");
         }
@@ -61,10 +47,12 @@ final class RunFiles {
         if (!Files.isDirectory(folder)) {
             throw new NoSuchFileException(folder.toString(), null, "no such folder");
         }
-        RunFiles files = new RunFiles(output, bounds, pid);
-        output.change(System.nanoTime() + PATIENCE_NANOS, files::claim);
+        this.bounds = bounds;
+        run = new RunFolder(output.runsFolder().resolve(System.currentTimeMillis() + "-" + pid));
+        ballast = run.path().resolve("ballast");
+        kept = new KeptChunks(run, bounds);
+        output.change(System.nanoTime() + PATIENCE_NANOS, this::claim);
         CrashedRuns.prune(pattern, output);
-        return files;
     }
 
     Path output() {
@@ -73,6 +61,14 @@ final class RunFiles {
 
     RunFolder run() {
         return run;
+    }
+
+    Bounds bounds() {
+        return bounds;
+    }
+
+    KeptChunks kept() {
+        return kept;
     }
 
     boolean isLow() {
@@ -120,55 +116,35 @@ final class RunFiles {
         return chunks.isEmpty() ? 0 : chunks.get(chunks.size() - 1).size();
     }
 
-    /** Gives the chunks of a stopped recording a second name, so that they stay when JFR deletes its own. */
-    synchronized void keep(long startNanos, long stopNanos) throws IOException {
-        for (RunFolder.ChunkFile chunk : RunFolder.chunksIn(run.repository())) {
-            if (chunk.startNanos() >= startNanos && chunk.startNanos() < stopNanos) {
-                Path name = run.path().resolve(chunk.startNanos() + ".jfr");
-                try {
-                    Files.createLink(name, chunk.path());
-                } catch (FileSystemException | UnsupportedOperationException e) {
-                    Files.copy(chunk.path(), name);
-                }
-                kept.add(new RunFolder.ChunkFile(name, chunk.startNanos(), chunk.size()));
-            }
-        }
-        trimKept(0);
+    /** Gets ready for a JFR recording to start, and returns its name. */
+    String prepareRecording() throws IOException {
+        Repository.moveInto(run);
+        return "odbg";
     }
 
-    /** Deletes the oldest kept chunks that are past the bounds, but never the newest messages. */
-    synchronized void trimKept(long sizeOfNewer) {
-        long size =
-                sizeOfNewer + kept.stream().mapToLong(RunFolder.ChunkFile::size).sum();
-        Duration maxAge = bounds.maxAge();
-        long oldest = maxAge == null ? 0 : System.currentTimeMillis() - maxAge.toMillis();
-        while (kept.size() > (sizeOfNewer > 0 ? 0 : 1)
-                && (size > bounds.maxSize() || kept.element().path().toFile().lastModified() < oldest)) {
-            size -= kept.element().size();
-            kept.remove().path().toFile().delete();
-        }
+    boolean isSaved() {
+        return true;
     }
 
-    synchronized void save(long deadline) throws IOException {
-        Path recording = run.assemble(List.copyOf(kept), deadline, Warnings::once);
+    boolean isOver() {
+        return false;
+    }
+
+    void atExit(Runnable action) {
+        ShutdownHooks.watch(action);
+    }
+
+    void finish(long deadline) throws IOException {
+        Path recording = run.assemble(kept.list(), deadline, Warnings::once);
         if (recording != null) {
             output.change(deadline, () -> output.publish(recording));
-        }
-    }
-
-    /** Removes the folder that was made for a temporary recording. */
-    void discard() throws IOException {
-        release();
-        Path folder = requireNonNull(output.file().getParent());
-        if (Files.exists(folder)) {
-            PrivateFiles.deleteFolder(folder);
         }
     }
 
     /** Removes the folder now, for a JVM that will halt, unless it has something that was not saved. */
     void removeIfSaved() throws IOException {
         if (!areGone()
-                && kept.stream().noneMatch(chunk -> Files.exists(chunk.path()))
+                && kept.list().stream().noneMatch(chunk -> Files.exists(chunk.path()))
                 && !Files.exists(run.assembled())) {
             run.delete();
             output.removeRunsFolderIfEmpty();
@@ -197,7 +173,7 @@ final class RunFiles {
                 .forEach(path -> path.toFile().deleteOnExit());
     }
 
-    private void release() throws IOException {
+    void release() throws IOException {
         if (alive != null) {
             HELD.remove(alive);
             alive.channel().close();

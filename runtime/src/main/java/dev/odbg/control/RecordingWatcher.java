@@ -1,13 +1,16 @@
-package dev.odbg.recording;
+package dev.odbg.control;
 
 import dev.odbg.console.Warnings;
 import dev.odbg.events.schema.SettingSignal;
 import dev.odbg.events.settings.Request;
 import dev.odbg.policy.Thresholds;
+import dev.odbg.recorder.Recorder;
+import dev.odbg.recorder.ShutdownHooks;
 import dev.odbg.registry.Detached;
 import dev.odbg.registry.EventRegistry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.FlightRecorderListener;
@@ -23,23 +26,24 @@ import org.jspecify.annotations.Nullable;
  * registered; only odbg registers odbg's events, and it marks the thread as busy meanwhile.
  */
 final class RecordingWatcher implements FlightRecorderListener, Runnable {
-    private static final AtomicLong READINGS = new AtomicLong();
-    private static final ThreadLocal<Boolean> BUSY = new ThreadLocal<>();
-    private static volatile @Nullable FlightRecorder recorder;
-
-    private RecordingWatcher() {}
+    final RecorderSlot slot = new RecorderSlot(this);
+    private final Leases leases = new Leases(slot);
+    private final AtomicLong readings = new AtomicLong();
+    private final ThreadLocal<Boolean> busy = new ThreadLocal<>();
+    private volatile @Nullable FlightRecorder jfr;
 
     /** Returns why JFR cannot be used, or null. */
-    static @Nullable String install() {
+    @Nullable
+    String install() {
         // No lambda: this runs at every start, and the first one takes milliseconds.
         Detached.get(new java.security.PrivilegedAction<Boolean>() {
             @Override
             public Boolean run() {
-                FlightRecorder.addListener(new RecordingWatcher());
+                FlightRecorder.addListener(RecordingWatcher.this);
                 return true;
             }
         });
-        refresh();
+        run();
         return FlightRecorder.isAvailable() ? null : "Flight Recorder is not available in this JVM";
     }
 
@@ -47,65 +51,54 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
     @Override
     public void recorderInitialized(FlightRecorder started) {
         SettingSignal.listen(this);
-        ChunkDescription.install();
+        ChunkDescription.install(() -> {
+            slot.get().ifPresent(Recorder::chunkEnds);
+            // A starting recording has its first chunk before the listener hears of it.
+            run();
+        });
         EventRegistry.attach(this);
-        recorder = started;
+        jfr = started;
     }
 
     @Override
     public void recordingStateChanged(Recording recording) {
-        refresh();
+        run();
         StalePool.clearAfter(recording);
-        OwnRecording.get().ifPresent(own -> own.stateChanged(recording));
+        slot.get().ifPresent(own -> own.stateChanged(recording));
         if (recording.getState() == RecordingState.RUNNING) {
-            Leases.provideDisk();
+            leases.provideDisk();
         }
     }
 
-    /** A setting was applied. */
+    /** Reads the recordings again, after a setting was applied or the recorder has changed its state. */
     @Override
     public void run() {
-        refresh();
-    }
-
-    static List<Recording> running() {
-        FlightRecorder started = recorder;
-        List<Recording> running = new ArrayList<>();
-        if (started != null) {
-            for (Recording recording : started.getRecordings()) {
-                // The temporary recording behind a dump is listed as null.
-                if (recording != null && recording.getState() == RecordingState.RUNNING) {
-                    running.add(recording);
-                }
-            }
-        }
-        return running;
-    }
-
-    static void refresh() {
+        FlightRecorder started = jfr;
         // While the shutdown hooks run, JFR's lock is held for them.
-        if (recorder == null || BUSY.get() != null || EventRegistry.isRegistering() || ShutdownHooks.haveStarted()) {
+        if (started == null || busy.get() != null || EventRegistry.isRegistering() || ShutdownHooks.haveStarted()) {
             return;
         }
-        BUSY.set(true);
+        busy.set(true);
         try {
-            readRecordings();
+            readRecordings(started);
         } catch (RuntimeException e) {
             Warnings.once("cannot read the recordings' settings: " + e);
         } finally {
-            BUSY.remove();
+            busy.remove();
         }
     }
 
-    private static void readRecordings() {
-        long reading = READINGS.incrementAndGet();
+    private void readRecordings(FlightRecorder started) {
+        long reading = readings.incrementAndGet();
         List<String> problems = new ArrayList<>();
         List<RunningRecording> running = new ArrayList<>();
         Request union = null;
-        for (Recording recording : running()) {
-            RunningRecording read = RunningRecording.read(recording, problems);
+        Optional<Recorder> recorder = slot.get();
+        boolean paused = recorder.isPresent() && recorder.get().state() == Recorder.State.PAUSED;
+        for (Recording recording : RunningRecording.in(started)) {
+            RunningRecording read = RunningRecording.read(recording, recorder, problems);
             running.add(read);
-            if (read.takesMessages()) {
+            if (read.takesMessages(paused)) {
                 union = union == null ? read.request() : union.union(read.request());
             }
         }
@@ -113,7 +106,7 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         if (Thresholds.setRecordings(reading, union)) {
             ChunkDescription.writeFilter();
         }
-        Leases.watch(running);
+        leases.watch(running);
         Warnings.all(problems);
     }
 }

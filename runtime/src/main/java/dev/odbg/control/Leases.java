@@ -1,8 +1,9 @@
-package dev.odbg.recording;
+package dev.odbg.control;
 
 import dev.odbg.console.Warnings;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.filter.Filter;
+import dev.odbg.recorder.Recorder;
 import dev.odbg.registry.Detached;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import jdk.jfr.FlightRecorder;
 import jdk.jfr.Recording;
 import jdk.jfr.RecordingState;
 import org.jspecify.annotations.Nullable;
@@ -21,22 +23,26 @@ import org.jspecify.annotations.Nullable;
  */
 final class Leases {
     private static final long TICK_MILLIS = 200;
-    private static final Set<Long> WATCHED = ConcurrentHashMap.newKeySet();
-    private static final Set<Recording> NEED_DISK = ConcurrentHashMap.newKeySet();
-    private static final AtomicBoolean PROVIDING = new AtomicBoolean();
 
-    private Leases() {}
+    private final Set<Long> watched = ConcurrentHashMap.newKeySet();
+    private final Set<Recording> inMemory = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean providing = new AtomicBoolean();
+    private final RecorderSlot slot;
 
-    static void watch(List<RunningRecording> running) {
+    Leases(RecorderSlot slot) {
+        this.slot = slot;
+    }
+
+    void watch(List<RunningRecording> running) {
         for (RunningRecording each : running) {
-            if (each.isLease() && WATCHED.add(each.recording().getId())) {
+            if (each.isLease() && watched.add(each.recording().getId())) {
                 String report = each.settings().get(Control.REPORT);
                 if (report == null) {
-                    NEED_DISK.add(each.recording());
+                    inMemory.add(each.recording());
                 } else {
                     System.setProperty(
                             Control.REPORT_PROPERTY + report,
-                            StatusReport.of(running).toString());
+                            StatusReport.of(running, slot.get()).toString());
                 }
                 // A process in another container is invisible, and then only the time counts.
                 Optional<ProcessHandle> owner = ProcessHandle.of(
@@ -49,28 +55,31 @@ final class Leases {
         }
     }
 
-    static boolean needDisk() {
-        return NEED_DISK.stream().anyMatch(recording -> recording.getState() == RecordingState.RUNNING);
+    private boolean needDisk() {
+        return inMemory.stream().anyMatch(recording -> recording.getState() == RecordingState.RUNNING);
     }
 
     /** Waits for no other thread, since the caller may hold JFR's lock. */
-    static void provideDisk() {
-        if (!NEED_DISK.isEmpty() && PROVIDING.compareAndSet(false, true)) {
+    void provideDisk() {
+        if (!inMemory.isEmpty() && providing.compareAndSet(false, true)) {
             try {
-                if (OwnRecording.get().map(OwnRecording::hasEnded).orElse(true)
-                        && RecordingWatcher.running().stream().noneMatch(Recording::isToDisk)
+                if (slot.get()
+                                .filter(own -> own.state() != Recorder.State.ENDED)
+                                .isEmpty()
+                        && RunningRecording.in(FlightRecorder.getFlightRecorder()).stream()
+                                .noneMatch(Recording::isToDisk)
                         && needDisk()
-                        && !Detached.get(OwnRecording::startTemporary)) {
+                        && !Detached.get(() -> slot.startTemporary(this::needDisk))) {
                     // In memory alone, long strings would grow without bound.
-                    NEED_DISK.forEach(Recording::close);
+                    inMemory.forEach(Recording::close);
                 }
             } finally {
-                PROVIDING.set(false);
+                providing.set(false);
             }
         }
     }
 
-    private static void hold(RunningRecording lease, Optional<ProcessHandle> owner, @Nullable String report) {
+    private void hold(RunningRecording lease, Optional<ProcessHandle> owner, @Nullable String report) {
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(lease.leaseMillis());
         Recording recording = lease.recording();
         try (recording) {
@@ -84,8 +93,8 @@ final class Leases {
             Warnings.once("the recording '" + recording.getName() + "' ended early: " + e);
         } finally {
             System.clearProperty(Control.REPORT_PROPERTY + report);
-            NEED_DISK.remove(recording);
-            WATCHED.remove(recording.getId());
+            inMemory.remove(recording);
+            watched.remove(recording.getId());
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.control;
 
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.events.settings.RecordingSettings;

@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.control;
 
 import dev.odbg.destination.JfrWriter;
 import dev.odbg.destination.Prefixes;
@@ -15,13 +15,11 @@ final class ChunkDescription {
 
     private ChunkDescription() {}
 
-    static void install() {
+    static void install(Runnable betweenChunks) {
         EventRegistry.register(FilterEvent.class);
         EventRegistry.register(ComponentEvent.class);
         FlightRecorder.addPeriodicEvent(FilterEvent.class, () -> {
-            Keeper.chunkEnds();
-            // A starting recording has its first chunk before the listener hears of it.
-            RecordingWatcher.refresh();
+            betweenChunks.run();
             writeFilter();
         });
         FlightRecorder.addPeriodicEvent(
@@ -29,7 +27,7 @@ final class ChunkDescription {
     }
 
     static void writeFilter() {
-        JfrWriter.filter(Thresholds.policy().requested(), JVM, Jfr.firstUseMillis());
+        JfrWriter.filter(Thresholds.policy().requested(), JVM, FirstUse.millis());
     }
 
     private static String jvm() {

@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.recorder;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.recorder;
 
 import dev.odbg.events.settings.RecordingSettings;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.control;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import jdk.jfr.FlightRecorder;
@@ -21,7 +21,7 @@ final class StalePool {
             }
         } else if (!changed.isToDisk()
                 && Runtime.version().feature() < 25
-                && RecordingWatcher.running().isEmpty()) {
+                && RunningRecording.in(FlightRecorder.getFlightRecorder()).isEmpty()) {
             STALE.set(true);
         }
     }

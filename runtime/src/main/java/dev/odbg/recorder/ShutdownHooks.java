@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.recorder;
 
 import dev.odbg.events.control.Control;
 import java.util.Arrays;
@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +16,10 @@ import org.jspecify.annotations.Nullable;
  * set order, and then joins each. Many markers among them, whose {@code start()} only takes note, make it all but sure
  * that one comes first. A hook is then a thread that existed at that moment, was not running, and is now.
  */
-final class ShutdownHooks {
+public final class ShutdownHooks {
     private static final int MARKERS = 128;
     private static final long SECOND = 1_000_000_000;
     private static final AtomicInteger MARKERS_PASSED = new AtomicInteger();
-    private static final AtomicBoolean WATCHES_TEMPORARY = new AtomicBoolean();
 
     /** The moment of the first marker: the thread that starts the hooks, those running, and the first unused id. */
     private record Beginning(Thread starter, Set<Thread> running, long nextId) {}
@@ -30,31 +28,19 @@ final class ShutdownHooks {
 
     private ShutdownHooks() {}
 
-    /** Throws {@link IllegalStateException} if the JVM is shutting down already. */
-    static void watch() {
+    /** Runs {@code atExit} as the hooks start. Throws {@link IllegalStateException} if they have already. */
+    static void watch(Runnable atExit) {
         for (int i = 0; i < MARKERS; i++) {
-            Runtime.getRuntime().addShutdownHook(new Marker());
+            Runtime.getRuntime().addShutdownHook(new Marker(atExit));
         }
     }
 
-    /** A temporary recording has no markers, and its files must not stay. */
-    static void endPausedTemporaryAtExit() {
-        if (WATCHES_TEMPORARY.compareAndSet(false, true)) {
-            Runtime.getRuntime().addShutdownHook(new Thread(null, ShutdownHooks::endIfPaused, "odbg exit", 0, false));
-        }
-    }
-
-    static boolean haveStarted() {
+    public static boolean haveStarted() {
         return beginning != null;
     }
 
     static boolean isJfrs(Thread thread) {
         return thread.getName().equals("JFR Shutdown Hook");
-    }
-
-    /** A paused recording gets no word from JFR. */
-    private static void endIfPaused() {
-        OwnRecording.get().filter(OwnRecording::isPaused).ifPresent(OwnRecording::endAtExit);
     }
 
     private static Set<Thread> running() {
@@ -73,13 +59,13 @@ final class ShutdownHooks {
 
     /** The wait of JFR's own hook for the others. */
     static final class Wait {
-        private final Thread keeper;
+        private final Thread ignored;
         private final long start = System.nanoTime();
         private long lastFree = start;
         private boolean someoneNeedsJfr;
 
-        Wait(Thread keeper) {
-            this.keeper = keeper;
+        Wait(Thread ignored) {
+            this.ignored = ignored;
         }
 
         /**
@@ -95,7 +81,7 @@ final class ShutdownHooks {
                 return now - start < SECOND / 2 || (first != null && now - lastFree < SECOND / 2);
             }
             Set<Thread> threads = running();
-            threads.removeAll(List.of(Thread.currentThread(), keeper));
+            threads.removeAll(List.of(Thread.currentThread(), ignored));
             List<Thread> blocked = threads.stream().filter(Wait::isBlockedByJfr).toList();
             someoneNeedsJfr = !blocked.isEmpty();
             lastFree = blocked.stream().allMatch(Wait::servesAnOperator) ? now : lastFree;
@@ -140,8 +126,11 @@ final class ShutdownHooks {
 
     /** Never runs, so joining it takes no time. */
     private static final class Marker extends Thread {
-        Marker() {
+        private final Runnable atExit;
+
+        Marker(Runnable atExit) {
             super(null, null, "odbg exit marker", 0, false);
+            this.atExit = atExit;
             setContextClassLoader(null);
         }
 
@@ -149,10 +138,10 @@ final class ShutdownHooks {
         public synchronized void start() {
             if (beginning == null) {
                 // The id first: a thread that is made between the two steps must not pass for a hook.
-                long nextId = id(new Marker());
+                long nextId = id(new Marker(atExit));
                 beginning = new Beginning(Thread.currentThread(), running(), nextId);
                 System.setProperty(Control.PRESENT, Control.STOPPING);
-                endIfPaused();
+                atExit.run();
             }
             MARKERS_PASSED.incrementAndGet();
         }

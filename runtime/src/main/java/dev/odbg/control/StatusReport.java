@@ -1,4 +1,4 @@
-package dev.odbg.recording;
+package dev.odbg.control;
 
 import dev.odbg.destination.Prefixes;
 import dev.odbg.events.control.Control;
@@ -8,18 +8,20 @@ import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.policy.Policy;
 import dev.odbg.policy.Thresholds;
+import dev.odbg.recorder.Recorder;
 import dev.odbg.registry.TypeSlot;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import jdk.jfr.Recording;
 
 /** What {@code odbg status} learns from this process. */
 final class StatusReport {
     private StatusReport() {}
 
-    static Status of(List<RunningRecording> running) {
+    static Status of(List<RunningRecording> running, Optional<Recorder> recorder) {
         Status status = new Status(new ArrayList<>());
         Policy policy = Thresholds.policy();
         addRequest(status, programSource(policy.program()), policy.program());
@@ -36,19 +38,20 @@ final class StatusReport {
                         Status.Row.RECORDING,
                         recording.getName(),
                         Boolean.toString(recording.isToDisk()),
-                        describe(each));
+                        describe(each, recorder));
             }
         }
-        OwnRecording.get().filter(own -> !(own.isTemporary() && own.hasEnded())).ifPresent(own -> {
-            if (!own.hasEnded()) {
-                // Encoded, because a row shows control characters as escapes.
-                status.add(Status.Row.RUN, own.files().run().path().toUri().toString());
-            }
-            if (own.isPaused()) {
-                status.add(Status.Row.PAUSED);
-            }
-            own.gaps().forEach(gap -> status.add(Status.Row.LOSS, gap));
-        });
+        recorder.filter(own -> own.output().isPresent() || own.state() != Recorder.State.ENDED)
+                .ifPresent(own -> {
+                    if (own.state() != Recorder.State.ENDED) {
+                        // Encoded, because a row shows control characters as escapes.
+                        status.add(Status.Row.RUN, own.folder().toUri().toString());
+                    }
+                    if (own.state() == Recorder.State.PAUSED) {
+                        status.add(Status.Row.PAUSED);
+                    }
+                    own.gaps().forEach(gap -> status.add(Status.Row.LOSS, gap));
+                });
         return status;
     }
 
@@ -79,13 +82,9 @@ final class StatusReport {
         return unchanged && value != null ? value.source() : otherwise;
     }
 
-    private static String describe(RunningRecording each) {
+    private static String describe(RunningRecording each, Optional<Recorder> recorder) {
         Recording recording = each.recording();
-        Path file = OwnRecording.get()
-                .filter(own -> OwnRecording.is(recording) && !own.isTemporary())
-                .map(own -> own.files().output())
-                .orElse(recording.getDestination());
-
+        Path file = recorder.filter(own -> each.own()).flatMap(Recorder::output).orElse(recording.getDestination());
         return (file != null ? "saved as " + file : recording.isToDisk() ? "on disk, with no file" : "in memory")
                 + (recording.isToDisk() && recording.getMaxSize() > 0
                         ? ", at most " + (recording.getMaxSize() >> 20) + " MiB"

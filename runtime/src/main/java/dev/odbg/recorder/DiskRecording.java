@@ -1,0 +1,90 @@
+package dev.odbg.recorder;
+
+import dev.odbg.events.settings.RecordingSettings;
+import dev.odbg.policy.Thresholds;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import jdk.jfr.FlightRecorder;
+import jdk.jfr.Recording;
+import jdk.jfr.RecordingState;
+import org.jspecify.annotations.Nullable;
+
+/** The JFR recording behind a recorder, which is a new one after each pause. */
+final class DiskRecording {
+    private final AtomicReference<@Nullable Recording> current = new AtomicReference<>();
+    private final RunFiles files;
+    private boolean finished;
+
+    DiskRecording(RunFiles files) {
+        this.files = files;
+    }
+
+    boolean is(Recording recording) {
+        return recording.equals(current.get());
+    }
+
+    boolean isOpen() {
+        return current.get() != null;
+    }
+
+    void start() throws IOException {
+        files.addBallast();
+        String name = files.prepareRecording();
+        Recording recording = new Recording(settings());
+        recording.setName(name);
+        recording.setMaxSize(files.bounds().maxSize());
+        recording.setMaxAge(files.bounds().maxAge());
+        current.set(recording);
+        try {
+            recording.start();
+            Repository.linkFrom(files.run());
+        } catch (IOException | RuntimeException e) {
+            current.set(null);
+            recording.close();
+            throw e;
+        }
+    }
+
+    void updateSettings() {
+        Recording recording = current.get();
+        if (recording != null) {
+            recording.setSettings(settings());
+        }
+    }
+
+    /** Ends the current chunk, which is the only time at which JFR applies the bounds. */
+    void rotate() {
+        Recording recording = current.get();
+        if (recording != null) {
+            FlightRecorder.getFlightRecorder().takeSnapshot().close();
+            files.kept().afterRotation(recording);
+        }
+    }
+
+    void stop() throws IOException {
+        Recording recording = current.getAndSet(null);
+        if (recording != null) {
+            try (recording) {
+                if (recording.getState() == RecordingState.RUNNING) {
+                    recording.stop();
+                }
+                files.kept().keep(recording);
+            }
+        }
+    }
+
+    /** No JFR lock is taken in here, so whoever holds one can wait for this. */
+    synchronized void finish(long deadline) throws IOException {
+        if (!finished) {
+            finished = true;
+            files.finish(deadline);
+        }
+    }
+
+    private static Map<String, String> settings() {
+        Map<String, String> settings = RecordingSettings.of(Thresholds.policy().program());
+        ContextEvents.addTo(settings);
+        return settings;
+    }
+}
