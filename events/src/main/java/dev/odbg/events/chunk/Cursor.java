@@ -2,7 +2,7 @@ package dev.odbg.events.chunk;
 
 import java.nio.ByteBuffer;
 
-/** A position in a chunk's bytes. Each event starts with its size and then its type. */
+/** A position in a chunk's bytes, and the walk over its events. Each event starts with its size and then its type. */
 public final class Cursor {
     public static final int METADATA = 0;
     public static final int CHECKPOINT = 1;
@@ -14,9 +14,38 @@ public final class Cursor {
 
     private final ByteBuffer chunk;
     private int at;
+    private int eventStart;
+    private int eventEnd = ChunkHeader.LENGTH;
 
     public Cursor(ByteBuffer chunk) {
         this.chunk = chunk;
+    }
+
+    /** Moves to the first field of the next event and returns its type, or -1 if no whole event follows. */
+    public long nextEvent() {
+        return eventAt(eventEnd);
+    }
+
+    /** As {@link #nextEvent}, for the event at an offset that may be wrong. */
+    public long eventAt(long offset) {
+        long size = offset < ChunkHeader.LENGTH || offset >= chunk.limit()
+                ? 0
+                : seek((int) offset).number();
+        long type = size <= 0 || size > chunk.limit() - offset ? -1 : number();
+        if (type < 0 || at > offset + size) {
+            return -1;
+        }
+        eventStart = (int) offset;
+        eventEnd = (int) (offset + size);
+        return type;
+    }
+
+    public int eventStart() {
+        return eventStart;
+    }
+
+    public int eventEnd() {
+        return eventEnd;
     }
 
     public int position() {

@@ -42,13 +42,7 @@ public final class Scrubber {
                 .toArray();
         long processStart = ids.getOrDefault(PROCESS_START, -1L);
         List<Integer> checkpoints = new ArrayList<>();
-        for (int event = ChunkHeader.LENGTH; event < chunk.limit(); ) {
-            long end = event + cursor.seek(event).number();
-            int typeAt = cursor.position();
-            long type = cursor.number();
-            if (end < cursor.position() || end > chunk.limit()) {
-                throw new IllegalArgumentException("a bad event size at byte " + event);
-            }
+        for (long type = cursor.nextEvent(); type >= 0; type = cursor.nextEvent()) {
             if (type == Cursor.CHECKPOINT) {
                 checkpoints.add(cursor.position());
             } else if (Arrays.binarySearch(secret, type) >= 0) {
@@ -59,9 +53,12 @@ public final class Scrubber {
                     noteIfPooled(cursor);
                 }
                 // That leaves an empty event of the metadata's type, which every parser skips.
-                chunk.put(typeAt, new byte[(int) end - typeAt]);
+                int typeAt = cursor.seek(cursor.eventStart()).skipNumbers(1).position();
+                chunk.put(typeAt, new byte[cursor.eventEnd() - typeAt]);
             }
-            event = (int) end;
+        }
+        if (cursor.eventEnd() != chunk.limit()) {
+            throw new IllegalArgumentException("a bad event size at byte " + cursor.eventEnd());
         }
         if (!secretStrings.isEmpty()) {
             checkpoints.forEach(

@@ -34,15 +34,10 @@ public final class Framing {
         for (end = ChunkHeader.LENGTH; end < length; ) {
             Integer landmark = checkpoints.higher(end);
             int limit = landmark == null ? length : landmark;
-            while (end < limit) {
-                long size = sizeAt(end);
-                long type = in.number();
-                if (size < in.position() - end || size > limit - end || type < 0) {
-                    break;
-                }
+            for (long type = in.eventAt(end); type >= 0 && in.eventEnd() <= limit; type = in.nextEvent()) {
                 lastMetadata = type == Cursor.METADATA ? end : lastMetadata;
                 lastCheckpoint = type == Cursor.CHECKPOINT ? end : lastCheckpoint;
-                end += (int) size;
+                end = in.eventEnd();
             }
             if (end < limit) {
                 damaged = true;
@@ -54,7 +49,7 @@ public final class Framing {
                 end = limit;
             }
         }
-        boolean hasMetadata = isEvent(header.metadataOffset(), Cursor.METADATA);
+        boolean hasMetadata = in.eventAt(header.metadataOffset()) == Cursor.METADATA;
         if (checkpoints.isEmpty()) {
             // Events after the last checkpoint may name threads and strings that were never written.
             checkpoints = chain(lastCheckpoint);
@@ -75,28 +70,22 @@ public final class Framing {
 
     /** Follows the parser, which has just read an event of this size and skips those of undeclared types. */
     public void passed(long size) {
-        while (cursor < end) {
-            long found = sizeAt(cursor);
-            cursor += (int) found;
-            if (found == size && in.number() > Cursor.CHECKPOINT) {
-                return;
-            }
+        for (boolean found = false; !found && cursor < end; cursor = in.eventEnd()) {
+            long type = in.eventAt(cursor);
+            found = type < 0 || (type > Cursor.CHECKPOINT && in.eventEnd() - cursor == size);
         }
     }
 
     /** Hides the events that the parser has read and the one that it failed on. Returns false if none is left. */
     public boolean hideThroughFailure() {
-        for (int event = ChunkHeader.LENGTH; event < end; ) {
-            int size = (int) sizeAt(event);
-            int typeAt = in.position();
-            if (in.number() > Cursor.CHECKPOINT) {
-                bytes[typeAt] = Cursor.METADATA;
-                if (event >= cursor) {
-                    cursor = event + size;
+        for (long type = in.eventAt(ChunkHeader.LENGTH); type >= 0 && in.eventEnd() <= end; type = in.nextEvent()) {
+            if (type > Cursor.CHECKPOINT) {
+                bytes[in.seek(in.eventStart()).skipNumbers(1).position()] = Cursor.METADATA;
+                if (in.eventStart() >= cursor) {
+                    cursor = in.eventEnd();
                     return true;
                 }
             }
-            event += size;
         }
         return false;
     }
@@ -104,7 +93,7 @@ public final class Framing {
     /** Returns the checkpoints that lead back from this one, and ends the chain where it goes astray. */
     private NavigableSet<Integer> chain(long last) {
         NavigableSet<Integer> checkpoints = new TreeSet<>();
-        for (long offset = last; isEvent(offset, Cursor.CHECKPOINT); ) {
+        for (long offset = last; in.eventAt(offset) == Cursor.CHECKPOINT; ) {
             checkpoints.add((int) offset);
             int deltaAt = in.skipNumbers(2).position();
             long delta = in.number();
@@ -113,7 +102,7 @@ public final class Framing {
                 break;
             }
             offset += delta;
-            if (delta > 0 || !isEvent(offset, Cursor.CHECKPOINT)) {
+            if (delta > 0 || in.eventAt(offset) != Cursor.CHECKPOINT) {
                 damaged = true;
                 in.overwrite(deltaAt, deltaEnd, 0);
                 break;
@@ -122,21 +111,9 @@ public final class Framing {
         return checkpoints;
     }
 
-    private boolean isEvent(long offset, int type) {
-        if (offset < ChunkHeader.LENGTH || offset >= length) {
-            return false;
-        }
-        long size = sizeAt((int) offset);
-        return size > 0 && size <= length - offset && in.number() == type;
-    }
-
     /** An event of the metadata's type, which parsers skip unless the header points to it. */
     private void writeFiller(int offset, int size) {
         in.overwrite(offset, offset + FILLER_LENGTH - 1, size);
         bytes[offset + FILLER_LENGTH - 1] = Cursor.METADATA;
-    }
-
-    private long sizeAt(int offset) {
-        return in.seek(offset).number();
     }
 }

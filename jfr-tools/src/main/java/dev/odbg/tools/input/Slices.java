@@ -23,7 +23,7 @@ public final class Slices {
     private final ChunkHeader header;
     private final List<Integer> checkpoints = new ArrayList<>();
     private int metadata;
-    private int end = ChunkHeader.LENGTH;
+    private final int end;
     private int next = ChunkHeader.LENGTH;
     private int largestEvent;
 
@@ -33,18 +33,17 @@ public final class Slices {
                 .map(FileChannel.MapMode.READ_ONLY, whole.offset(), Math.min(whole.length(), Integer.MAX_VALUE));
         in = new Cursor(chunk);
         header = whole.header();
-        for (long size = sizeAt(end); size > in.position() - end && size <= chunk.limit() - end; size = sizeAt(end)) {
-            long type = in.number();
+        for (long type = in.nextEvent(); type >= 0; type = in.nextEvent()) {
             if (type == Cursor.CHECKPOINT) {
-                checkpoints.add(end);
+                checkpoints.add(in.eventStart());
             } else if (type == Cursor.METADATA && in.number() != 0) {
                 // An event that was wiped has this type too, and no time.
-                metadata = end;
+                metadata = in.eventStart();
             } else {
-                largestEvent = Math.max(largestEvent, (int) size);
+                largestEvent = Math.max(largestEvent, in.eventEnd() - in.eventStart());
             }
-            end += (int) size;
         }
+        end = in.eventEnd();
     }
 
     public static boolean areNeededFor(Chunk chunk) {
@@ -58,11 +57,8 @@ public final class Slices {
 
     /** Returns how large an array {@link #fill} needs. */
     public long capacity() {
-        return ChunkHeader.LENGTH
-                + checkpoints.stream().mapToLong(this::sizeAt).sum()
-                + (isReadable() ? sizeAt(metadata) : 0)
-                + EVENT_BYTES
-                + largestEvent;
+        long constants = checkpoints.stream().mapToLong(this::sizeAt).sum();
+        return ChunkHeader.LENGTH + constants + sizeAt(metadata) + EVENT_BYTES + largestEvent;
     }
 
     public boolean hasNext() {
@@ -82,12 +78,10 @@ public final class Slices {
             previous = start;
         }
         int metadataCopy = copy(metadata, out);
-        for (int limit = out.position() + EVENT_BYTES; next < end && out.position() < limit; ) {
-            int size = (int) sizeAt(next);
-            if (in.number() > Cursor.CHECKPOINT) {
+        for (int limit = out.position() + EVENT_BYTES; next < end && out.position() < limit; next = in.eventEnd()) {
+            if (in.eventAt(next) > Cursor.CHECKPOINT) {
                 copy(next, out);
             }
-            next += size;
         }
         header.finish(out, out.position(), previous, metadataCopy);
         return requireNonNull(ChunkHeader.read(out));
@@ -100,12 +94,12 @@ public final class Slices {
     /** Returns where the copy starts. */
     private int copy(int event, ByteBuffer out) {
         int start = out.position();
-        int size = (int) sizeAt(event);
+        int size = sizeAt(event);
         out.put(start, chunk, event, size).position(start + size);
         return start;
     }
 
-    private long sizeAt(int event) {
-        return in.seek(event).number();
+    private int sizeAt(int event) {
+        return in.eventAt(event) < 0 ? 0 : in.eventEnd() - event;
     }
 }
