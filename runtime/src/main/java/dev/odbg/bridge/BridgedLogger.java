@@ -1,11 +1,11 @@
 package dev.odbg.bridge;
 
 import dev.odbg.Statement;
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
-import dev.odbg.statement.Voice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ public final class BridgedLogger {
     /** With {@code console}, messages also go to stderr; without, the library has the console. */
     public BridgedLogger(String name, boolean console) {
         Startup.ensure();
-        calls = new LoggerCalls(name, console ? Voice.LONG : Voice.NONE);
+        calls = new LoggerCalls(name, console ? ConsoleFormat.LONG : ConsoleFormat.NONE);
     }
 
     /** Returns the statement for a call at one of SLF4J's levels. A marker's name is the type of a debug message. */

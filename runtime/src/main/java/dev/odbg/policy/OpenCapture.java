@@ -17,9 +17,9 @@ public final class OpenCapture implements Capture {
     }
 
     public static OpenCapture open(Filter filter) {
-        OpenCapture tap = new OpenCapture(Selection.of(filter, 0, false));
-        Thresholds.changeTaps(taps -> taps.add(tap));
-        return tap;
+        OpenCapture capture = new OpenCapture(Selection.of(filter, 0, false));
+        Thresholds.changeCaptures(captures -> captures.add(capture));
+        return capture;
     }
 
     public Selection selection() {
@@ -37,6 +37,6 @@ public final class OpenCapture implements Capture {
 
     @Override
     public void close() {
-        Thresholds.changeTaps(taps -> taps.remove(this));
+        Thresholds.changeCaptures(captures -> captures.remove(this));
     }
 }

@@ -5,14 +5,14 @@ import dev.odbg.events.settings.Request;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Who asks for what, at one moment. */
+/** The filters in force and their destinations. Replaced whole on each change. */
 public final class Policy {
     static final Policy INITIAL = new Policy(Request.NOTHING, null, true, List.of(), Selection.NOTHING);
 
     private final Request program;
     private final @Nullable Request recordings;
     private final boolean stderr;
-    private final List<OpenCapture> taps;
+    private final List<OpenCapture> captures;
     private final Selection inScopes;
     private final Request requested;
     private final Selection possible;
@@ -22,16 +22,20 @@ public final class Policy {
      * @param inScopes at least what any scope has ever asked for
      */
     private Policy(
-            Request program, @Nullable Request recordings, boolean stderr, List<OpenCapture> taps, Selection inScopes) {
+            Request program,
+            @Nullable Request recordings,
+            boolean stderr,
+            List<OpenCapture> captures,
+            Selection inScopes) {
         this.program = program;
         this.recordings = recordings;
         this.stderr = stderr;
-        this.taps = taps;
+        this.captures = captures;
         this.inScopes = inScopes;
         this.requested = recordings == null ? program : program.union(recordings);
         Selection all = stderr || recordings != null ? requested.selection().union(inScopes) : Selection.NOTHING;
-        for (OpenCapture tap : taps) {
-            all = all.union(tap.selection());
+        for (OpenCapture capture : captures) {
+            all = all.union(capture.selection());
         }
         this.possible = all;
     }
@@ -55,8 +59,8 @@ public final class Policy {
         return stderr;
     }
 
-    public List<OpenCapture> taps() {
-        return taps;
+    public List<OpenCapture> captures() {
+        return captures;
     }
 
     /** Returns what may reach some destination from some thread. */
@@ -74,29 +78,29 @@ public final class Policy {
     }
 
     Policy withProgram(Request request) {
-        return new Policy(request, recordings, stderr, taps, inScopes);
+        return new Policy(request, recordings, stderr, captures, inScopes);
     }
 
     Policy withRecordings(@Nullable Request request) {
-        return new Policy(program, request, stderr, taps, inScopes);
+        return new Policy(program, request, stderr, captures, inScopes);
     }
 
     Policy withStderr(boolean toStderr) {
-        return new Policy(program, recordings, toStderr, taps, inScopes);
+        return new Policy(program, recordings, toStderr, captures, inScopes);
     }
 
-    Policy withTaps(List<OpenCapture> open) {
+    Policy withCaptures(List<OpenCapture> open) {
         return new Policy(program, recordings, stderr, List.copyOf(open), inScopes);
     }
 
     Policy withScopes(Selection everAsked) {
-        return new Policy(program, recordings, stderr, taps, everAsked);
+        return new Policy(program, recordings, stderr, captures, everAsked);
     }
 
     boolean decidesLike(Policy other) {
         return stderr == other.stderr
                 && isRecording() == other.isRecording()
-                && taps.equals(other.taps)
+                && captures.equals(other.captures)
                 && inScopes.filters().equals(other.inScopes.filters())
                 && program.toString().equals(other.program.toString())
                 && requested.toString().equals(other.requested.toString());

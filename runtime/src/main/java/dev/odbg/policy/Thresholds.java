@@ -70,10 +70,10 @@ public final class Thresholds {
         return change(policy.withRecordings(request));
     }
 
-    static synchronized void changeTaps(Consumer<List<OpenCapture>> edit) {
-        List<OpenCapture> taps = new ArrayList<>(policy.taps());
-        edit.accept(taps);
-        change(policy.withTaps(taps));
+    static synchronized void changeCaptures(Consumer<List<OpenCapture>> edit) {
+        List<OpenCapture> captures = new ArrayList<>(policy.captures());
+        edit.accept(captures);
+        change(policy.withCaptures(captures));
     }
 
     /** Opens the gates, for good, for what a scope selects. Past a number of filters, only their highest level is kept. */

@@ -13,19 +13,19 @@ import dev.odbg.registry.TypeSlot;
 final class ChannelState extends Gate implements Thresholds.Follower {
     private static final int HIGHEST_CACHED_LEVEL = 31;
 
-    private final Speaker speaker;
+    private final ComponentName component;
     private final TypeSlot type;
     private volatile StatementCache levels = StatementCache.EMPTY;
 
-    private ChannelState(Speaker speaker, TypeSlot type, boolean folds) {
+    private ChannelState(ComponentName component, TypeSlot type, boolean folds) {
         super(Filter.NONE, folds);
-        this.speaker = speaker;
+        this.component = component;
         this.type = type;
     }
 
     /** Only a channel that the program can keep in a constant gains from a gate that {@code folds}. */
-    static ChannelState following(Speaker speaker, TypeSlot type, boolean folds) {
-        ChannelState state = new ChannelState(speaker, type, folds);
+    static ChannelState following(ComponentName component, TypeSlot type, boolean folds) {
+        ChannelState state = new ChannelState(component, type, folds);
         Thresholds.add(state);
         return state;
     }
@@ -48,17 +48,17 @@ final class ChannelState extends Gate implements Thresholds.Follower {
 
     @Override
     public boolean follow(Policy policy) {
-        int threshold = policy.possible().threshold(speaker.name(), type.name());
+        int threshold = policy.possible().threshold(component.name(), type.name());
         levels = new StatementCache(policy, Math.min(threshold, HIGHEST_CACHED_LEVEL) + 1);
         return set(threshold);
     }
 
     private Selected make(StatementCache cache, int level) {
-        return cache.put(level, speaker.statement(cache.policy(), type, level, Form.DEBUG));
+        return cache.put(level, component.statement(cache.policy(), type, level, Form.DEBUG));
     }
 
     @Override
     public String toString() {
-        return speaker.name() + "/" + type.name();
+        return component.name() + "/" + type.name();
     }
 }

@@ -7,6 +7,7 @@ import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.Statement;
 import dev.odbg.console.Warnings;
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.policy.Ceiling;
@@ -25,7 +26,7 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
         List<String> key = List.of(name, prefix);
         Component component = ALL.get(key);
         if (component == null) {
-            ComponentState state = new ComponentState(Speaker.declare(name, prefix, Voice.CLASSIC));
+            ComponentState state = new ComponentState(ComponentName.declare(name, prefix, ConsoleFormat.CLASSIC));
             ALL.putIfAbsent(key, new Component(state, state.site()));
             component = requireNonNull(ALL.get(key));
         }
@@ -34,7 +35,7 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
 
     @Override
     public String name() {
-        return state.speaker().name();
+        return state.name().name();
     }
 
     @Override
@@ -69,7 +70,7 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
     @Override
     public Statement dumpInfo(boolean toStdout, int flags, int device) {
         return toStdout
-                ? new Selected(Route.toStream(state.speaker(), Form.info(flags, device), true), null)
+                ? new Selected(Route.toStream(state.name(), Form.info(flags, device), true), null)
                 : info(flags, device);
     }
 

@@ -19,15 +19,15 @@ import java.util.concurrent.atomic.AtomicBoolean;
 final class ComponentState extends Gate implements Thresholds.Follower {
     private static final int CACHED_DEVICES = 16;
 
-    private final Speaker speaker;
+    private final ComponentName component;
     private final Map<String, Channel> channels = new ConcurrentHashMap<>(2);
     private final AtomicBoolean following = new AtomicBoolean();
     private volatile StatementCache infoLines = StatementCache.EMPTY;
 
     /** Most components write no info lines, so the gate stands open and follows nothing until the first one. */
-    ComponentState(Speaker speaker) {
+    ComponentState(ComponentName component) {
         super(-1);
-        this.speaker = speaker;
+        this.component = component;
     }
 
     /** A recording can select info lines by their type's level, and only a registered event signals that. */
@@ -39,14 +39,14 @@ final class ComponentState extends Gate implements Thresholds.Follower {
         Thresholds.markInfoPrepared();
     }
 
-    Speaker speaker() {
-        return speaker;
+    ComponentName name() {
+        return component;
     }
 
     Channel channel(String type) {
         Channel channel = channels.get(type);
         if (channel == null) {
-            ChannelState state = ChannelState.following(speaker, TypeSlot.of(type), true);
+            ChannelState state = ChannelState.following(component, TypeSlot.of(type), true);
             channels.putIfAbsent(type, new Channel(state, state.site()));
             channel = requireNonNull(channels.get(type));
         }
@@ -65,12 +65,12 @@ final class ComponentState extends Gate implements Thresholds.Follower {
     }
 
     Selected notice(Form form, StandardType type) {
-        return speaker.statement(OpenScope.policy(), form, type);
+        return component.statement(OpenScope.policy(), form, type);
     }
 
     @Override
     public boolean follow(Policy policy) {
-        long keys = policy.possible().isEmpty() ? 0 : InfoKeys.inComponent(policy.possible(), speaker.name());
+        long keys = policy.possible().isEmpty() ? 0 : InfoKeys.inComponent(policy.possible(), component.name());
         infoLines = new StatementCache(policy, keys == 0 ? 0 : CACHED_DEVICES * InfoMask.FLAG_TYPES.size());
         return set(keys);
     }
@@ -80,6 +80,6 @@ final class ComponentState extends Gate implements Thresholds.Follower {
             Thresholds.add(this);
         }
         Policy policy = cache == StatementCache.EMPTY ? OpenScope.policy() : cache.policy();
-        return cache.put(index, speaker.statement(policy, form, InfoMask.typeOf(form.flags())));
+        return cache.put(index, component.statement(policy, form, InfoMask.typeOf(form.flags())));
     }
 }

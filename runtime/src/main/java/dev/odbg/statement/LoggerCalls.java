@@ -1,6 +1,9 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
+import dev.odbg.argument.ArgumentText;
+import dev.odbg.argument.Arguments;
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
@@ -19,16 +22,16 @@ public final class LoggerCalls {
 
     private static final List<Form.Kind> NOTICES = List.of(Form.Kind.MESSAGE, Form.Kind.WARNING, Form.Kind.FAILURE);
 
-    private final Speaker speaker;
+    private final ComponentName component;
     private final ChannelState log;
     private final MarkedChannels marked;
 
     private StatementCache notices = StatementCache.EMPTY;
 
-    public LoggerCalls(String name, Voice voice) {
-        this.speaker = Speaker.declare(name, name, voice);
-        this.log = ChannelState.following(speaker, TypeSlot.of(StandardType.LOG.typeName()), false);
-        this.marked = new MarkedChannels(speaker);
+    public LoggerCalls(String name, ConsoleFormat format) {
+        this.component = ComponentName.declare(name, name, format);
+        this.log = ChannelState.following(component, TypeSlot.of(StandardType.LOG.typeName()), false);
+        this.marked = new MarkedChannels(component);
     }
 
     public Statement debug(int level, @Nullable String marker) {
@@ -48,7 +51,8 @@ public final class LoggerCalls {
                 ? known
                 : cache.put(
                         index,
-                        OutOfLine.get(() -> speaker.statement(policy, Form.fromLogger(kind), type), Selected.NOWHERE));
+                        OutOfLine.get(
+                                () -> component.statement(policy, Form.fromLogger(kind), type), Selected.NOWHERE));
     }
 
     /** Writes a call as SLF4J's formatter reads it: a last throwable is never an argument. */
@@ -65,7 +69,7 @@ public final class LoggerCalls {
     }
 
     public static String text(@Nullable Object value) {
-        return Values.text(value, SLF4J_FAILURE);
+        return ArgumentText.text(value, SLF4J_FAILURE);
     }
 
     private static void deliver(

@@ -19,11 +19,11 @@ final class MarkedChannels {
     private static final AtomicLong NAMES_SEEN = new AtomicLong();
     private static final AtomicInteger KEPT = new AtomicInteger();
 
-    private final Speaker speaker;
+    private final ComponentName component;
     private final Map<String, ChannelState> channels = new ConcurrentHashMap<>(2);
 
-    MarkedChannels(Speaker speaker) {
-        this.speaker = speaker;
+    MarkedChannels(ComponentName component) {
+        this.component = component;
     }
 
     Statement at(int level, String marker) {
@@ -39,11 +39,12 @@ final class MarkedChannels {
         boolean ownEvent = TypeSlot.isKnown(marker) || NAMES_SEEN.incrementAndGet() <= MOST_WITH_OWN_EVENT;
         TypeSlot type = ownEvent ? TypeSlot.of(marker) : TypeSlot.unlisted(marker);
         if (KEPT.get() >= MOST_IN_ALL_LOGGERS) {
-            return speaker.statement(OpenScope.policy(), type, level, Form.DEBUG)
+            return component
+                    .statement(OpenScope.policy(), type, level, Form.DEBUG)
                     .orOff();
         }
         KEPT.incrementAndGet();
-        ChannelState channel = ChannelState.following(speaker, type, false);
+        ChannelState channel = ChannelState.following(component, type, false);
         channels.put(marker, channel);
         return channel.unfolded(level);
     }

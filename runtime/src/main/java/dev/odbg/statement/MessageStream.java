@@ -1,6 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.DebugStream;
+import dev.odbg.argument.ArgumentText;
+import dev.odbg.argument.Guarded;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
@@ -40,7 +42,7 @@ final class MessageStream implements DebugStream {
     public DebugStream add(@Nullable Object value) {
         // No destination can show what is gated above the highest real level, so that is not even made.
         if (gate <= route.realLevel() && !text.isCut()) {
-            text.add(Values.text(value));
+            text.add(ArgumentText.text(value));
         }
         return this;
     }

@@ -1,5 +1,6 @@
 package dev.odbg.statement;
 
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.WriteMeter;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
@@ -77,26 +78,26 @@ record Route(
         }
     }
 
-    static Route of(Policy policy, Speaker speaker, TypeSlot type, int level, Form form) {
-        String name = speaker.name();
+    static Route of(Policy policy, ComponentName component, TypeSlot type, int level, Form form) {
+        String name = component.name();
         Selection program = policy.program().selection();
         List<TextWay> live = new ArrayList<>();
         Selection.Shown onStderr = program.show(name, type.name(), level, form);
         if (onStderr != null
-                && speaker.voice() != Voice.NONE
+                && component.format() != ConsoleFormat.NONE
                 && (policy.stderr() || form.kind().isNotice())) {
             live.add(new TextWay.ToStream(
-                    form.prefix(name, speaker.prefix(), onStderr.asDebug()),
+                    form.prefix(name, component.prefix(), onStderr.asDebug()),
                     onStderr.realLevel(),
-                    speaker.voice(),
+                    component.format(),
                     false));
         }
-        for (OpenCapture tap : policy.taps()) {
+        for (OpenCapture capture : policy.captures()) {
             Selection.Shown captured =
-                    tap.selection().withInfoMask(program.infoMask()).show(name, type.name(), level, form);
+                    capture.selection().withInfoMask(program.infoMask()).show(name, type.name(), level, form);
             if (captured != null) {
                 live.add(new TextWay.ToCapture(
-                        form.prefix(name, speaker.prefix(), captured.asDebug()), captured.realLevel(), tap));
+                        form.prefix(name, component.prefix(), captured.asDebug()), captured.realLevel(), capture));
             }
         }
         // One recording's removal must not take a logger's errors from the others.
@@ -104,7 +105,7 @@ record Route(
                 ? onStderr
                 : policy.requested().selection().show(name, type.name(), level, form);
         Recorded recorded =
-                inJfr == null || !policy.isRecording() ? null : recorded(inJfr, policy, speaker, type, form);
+                inJfr == null || !policy.isRecording() ? null : recorded(inJfr, policy, component, type, form);
         int realLevel = recorded == null ? Filter.NONE : recorded.realLevel();
         for (TextWay way : live) {
             realLevel = Math.max(realLevel, way.realLevel());
@@ -114,10 +115,10 @@ record Route(
     }
 
     /** Returns the way to a standard stream alone, whatever the policy. */
-    static Route toStream(Speaker speaker, Form form, boolean stdout) {
-        TextWay way =
-                new TextWay.ToStream(form.prefix(speaker.name(), speaker.prefix(), false), 1, speaker.voice(), stdout);
-        return new Route(speaker.name(), InfoMask.typeOf(form.flags()).typeName(), 1, form, List.of(way), null, 1);
+    static Route toStream(ComponentName component, Form form, boolean stdout) {
+        TextWay way = new TextWay.ToStream(
+                form.prefix(component.name(), component.prefix(), false), 1, component.format(), stdout);
+        return new Route(component.name(), InfoMask.typeOf(form.flags()).typeName(), 1, form, List.of(way), null, 1);
     }
 
     /** Gives each destination that takes text the text for its real level. */
@@ -129,9 +130,10 @@ record Route(
         }
     }
 
-    private static Recorded recorded(Selection.Shown shown, Policy policy, Speaker speaker, TypeSlot type, Form form) {
+    private static Recorded recorded(
+            Selection.Shown shown, Policy policy, ComponentName component, TypeSlot type, Form form) {
         boolean debug = form.kind() == Form.Kind.DEBUG;
-        String prefix = form.kind().followsFilter() ? speaker.prefixInEvents() : null;
+        String prefix = form.kind().followsFilter() ? component.prefixInEvents() : null;
         FormField field = FormField.of(debug ? null : form, shown.asDebug() && !debug, prefix);
         String typedForm = FormField.of(null, field.asDebug(), prefix).encode();
         return new Recorded(

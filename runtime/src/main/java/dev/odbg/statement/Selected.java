@@ -1,11 +1,14 @@
 package dev.odbg.statement;
 
-import static dev.odbg.statement.Unboxed.bits;
-import static dev.odbg.statement.Unboxed.tag;
+import static dev.odbg.argument.Unboxed.bits;
+import static dev.odbg.argument.Unboxed.tag;
 
 import dev.odbg.DebugStream;
 import dev.odbg.Span;
 import dev.odbg.Statement;
+import dev.odbg.argument.Arguments;
+import dev.odbg.argument.Guarded;
+import dev.odbg.argument.Printf;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;

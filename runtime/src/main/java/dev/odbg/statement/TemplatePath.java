@@ -1,6 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.Span;
+import dev.odbg.argument.Arguments;
+import dev.odbg.argument.Unboxed;
 import dev.odbg.destination.WriteMeter;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;

@@ -1,8 +1,10 @@
 package dev.odbg.statement;
 
 import dev.odbg.Capture;
+import dev.odbg.argument.Guarded;
 import dev.odbg.console.Console;
 import dev.odbg.console.Warnings;
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.LongForm;
@@ -20,13 +22,13 @@ interface TextWay {
     void write(Route route, String text, Context context, @Nullable Appendable target);
 
     /** To stderr, or stdout. */
-    record ToStream(LinePrefix prefix, int realLevel, Voice voice, boolean stdout) implements TextWay {
+    record ToStream(LinePrefix prefix, int realLevel, ConsoleFormat format, boolean stdout) implements TextWay {
         @Override
         public void write(Route route, String text, Context context, @Nullable Appendable target) {
             if (!prefix.prints(text)) {
                 return;
             }
-            String lines = (voice == Voice.LONG
+            String lines = (format == ConsoleFormat.LONG
                             ? new LinePrefix(Heads.now(route, context) + prefix.text(), true)
                             : prefix)
                     .lines(text);
@@ -41,11 +43,11 @@ interface TextWay {
     }
 
     /** To an open capture. */
-    record ToCapture(LinePrefix prefix, int realLevel, OpenCapture tap) implements TextWay {
+    record ToCapture(LinePrefix prefix, int realLevel, OpenCapture capture) implements TextWay {
         @Override
         public void write(Route route, String text, Context context, @Nullable Appendable target) {
             if (prefix.prints(text)) {
-                tap.add(new Capture.Message(
+                capture.add(new Capture.Message(
                         route.component(),
                         route.type(),
                         route.level(),

@@ -1,10 +1,10 @@
 package dev.odbg.trace;
 
 import dev.odbg.Redacted;
+import dev.odbg.argument.ArgumentText;
+import dev.odbg.argument.Guarded;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
-import dev.odbg.statement.Guarded;
-import dev.odbg.statement.Values;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
@@ -59,13 +59,13 @@ final class Signature {
     ApiCall describe(@Nullable Object @Nullable [] arguments, @Nullable Object result, @Nullable Throwable failure) {
         BoundedText list = new BoundedText();
         for (int i = 0; arguments != null && i < arguments.length; i++) {
-            list.add(labels[i]).add(hiddenArguments[i] ? HIDDEN : Values.text(arguments[i]));
+            list.add(labels[i]).add(hiddenArguments[i] ? HIDDEN : ArgumentText.text(arguments[i]));
         }
         if (failure == null) {
             return new ApiCall(
                     name,
                     list.toString(),
-                    fixedResult != null ? fixedResult : BoundedText.cut(Values.text(result)),
+                    fixedResult != null ? fixedResult : BoundedText.cut(ArgumentText.text(result)),
                     null);
         }
         String message = hidesAnything ? HIDDEN : Guarded.messageOf(failure);

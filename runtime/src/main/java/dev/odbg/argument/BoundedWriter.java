@@ -1,4 +1,4 @@
-package dev.odbg.statement;
+package dev.odbg.argument;
 
 import dev.odbg.events.message.BoundedText;
 import java.io.PrintWriter;

@@ -1,4 +1,4 @@
-package dev.odbg.statement;
+package dev.odbg.argument;
 
 import dev.odbg.console.Nesting;
 import java.io.IOException;
@@ -9,14 +9,14 @@ public final class Guarded {
     static final String TOO_DEEP = "[odbg: statements nested too deeply]";
 
     /** Application code, which may throw anything. */
-    interface Work {
+    public interface Work {
         void run() throws IOException;
     }
 
     private Guarded() {}
 
     /** Returns null if the work ended normally, else the placeholder. */
-    static @Nullable String run(String what, Work work) {
+    public static @Nullable String run(String what, Work work) {
         int[] depth = Nesting.enter();
         try {
             if (Nesting.isTooDeep(depth)) {

@@ -1,4 +1,4 @@
-package dev.odbg.statement;
+package dev.odbg.argument;
 
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
@@ -7,10 +7,10 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Formats the text of {@code logf}. */
-final class Printf {
+public final class Printf {
     private Printf() {}
 
-    static Content content(String format, @Nullable Object @Nullable [] arguments) {
+    public static Content content(String format, @Nullable Object @Nullable [] arguments) {
         Content templated = FormatTemplate.content(format, arguments);
         return templated != null ? templated : Content.of(format(format, arguments));
     }

@@ -1,4 +1,4 @@
-package dev.odbg.statement;
+package dev.odbg.argument;
 
 import dev.odbg.events.message.Content;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ final class FormatTemplate {
         }
         for (int i = 0; i < texts.length; i++) {
             if (texts[i] == null) {
-                texts[i] = Values.text(arguments[i]);
+                texts[i] = ArgumentText.text(arguments[i]);
             }
         }
         return new Content(template, Arrays.asList(texts), false, null);

@@ -1,5 +1,6 @@
 package dev.odbg.statement;
 
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Prefixes;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
@@ -13,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prefixInEvents the prefix, if each event must carry it because another component has the same name
  */
-record Speaker(String name, String prefix, @Nullable String prefixInEvents, Voice voice) {
-    static Speaker declare(String name, String prefix, Voice voice) {
-        Speaker speaker = new Speaker(name, prefix, Prefixes.declare(name, prefix), voice);
+record ComponentName(String name, String prefix, @Nullable String prefixInEvents, ConsoleFormat format) {
+    static ComponentName declare(String name, String prefix, ConsoleFormat format) {
+        ComponentName component = new ComponentName(name, prefix, Prefixes.declare(name, prefix), format);
         // A program with nothing on must start quickly instead.
-        if (voice != Voice.CLASSIC || !Thresholds.policy().possible().isEmpty()) {
-            Rehearsal.once(speaker);
+        if (format != ConsoleFormat.CLASSIC || !Thresholds.policy().possible().isEmpty()) {
+            WarmUp.once(component);
         }
-        return speaker;
+        return component;
     }
 
     /** Returns an info line or a notice. */

@@ -1,4 +1,4 @@
-package dev.odbg.statement;
+package dev.odbg.argument;
 
 import dev.odbg.console.Nesting;
 import dev.odbg.events.message.BoundedText;
@@ -9,18 +9,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the program's values into text, whatever their {@code toString} does. */
-public final class Values {
+public final class ArgumentText {
     /** Counts, ids and sizes are mostly small. Filled as they are met; threads may race, as strings are immutable. */
     private static final @Nullable String[] SMALL_NUMBERS = new String[1024];
 
-    private Values() {}
+    private ArgumentText() {}
 
     public static String text(@Nullable Object value) {
         return text(value, null);
     }
 
     /** {@code ifItThrows} stands for a value whose {@code toString} throws, in place of odbg's own placeholder. */
-    static String text(@Nullable Object value, @Nullable String ifItThrows) {
+    public static String text(@Nullable Object value, @Nullable String ifItThrows) {
         if (value instanceof String text) {
             return text;
         }

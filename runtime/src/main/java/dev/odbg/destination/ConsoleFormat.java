@@ -1,7 +1,7 @@
-package dev.odbg.statement;
+package dev.odbg.destination;
 
 /** How a component's messages show on stderr. */
-public enum Voice {
+public enum ConsoleFormat {
     /** As classic lines. */
     CLASSIC,
 

@@ -1,4 +1,4 @@
-package dev.odbg.statement;
+package dev.odbg.argument;
 
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
@@ -7,18 +7,18 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a template and its arguments into the content of a message. */
-final class Arguments {
+public final class Arguments {
     private static final @Nullable Object[] NONE = {};
 
     private static final int USUAL_STACK_TRACE = 2_048;
 
     private Arguments() {}
 
-    static Content content(@Nullable String template, @Nullable Object @Nullable [] arguments) {
+    public static Content content(@Nullable String template, @Nullable Object @Nullable [] arguments) {
         return arguments == null ? content(template, NONE, 0) : content(template, arguments, arguments.length);
     }
 
-    static Content content(@Nullable String template, @Nullable Object[] arguments, int count) {
+    public static Content content(@Nullable String template, @Nullable Object[] arguments, int count) {
         String message = String.valueOf(template);
         if (count == 0) {
             return Content.of(BoundedText.cut(message));
@@ -29,12 +29,12 @@ final class Arguments {
                 : null;
         String[] texts = new String[count];
         for (int i = 0; i < count; i++) {
-            texts[i] = thrown != null && i == count - 1 ? stackTrace(thrown) : Values.text(arguments[i]);
+            texts[i] = thrown != null && i == count - 1 ? stackTrace(thrown) : ArgumentText.text(arguments[i]);
         }
         return new Content(message, Arrays.asList(texts), thrown != null, null);
     }
 
-    static String stackTrace(Throwable thrown) {
+    public static String stackTrace(Throwable thrown) {
         BoundedText text = new BoundedText(USUAL_STACK_TRACE);
         String failure = Guarded.run(
                 thrown.getClass().getName() + ".printStackTrace()",

@@ -1,4 +1,4 @@
-package dev.odbg.statement;
+package dev.odbg.argument;
 
 import org.jspecify.annotations.Nullable;
 
@@ -6,18 +6,18 @@ import org.jspecify.annotations.Nullable;
  * Passes a boxed number on as a tag and its bits. The box then has no use left in the caller, and the JIT never
  * allocates it.
  */
-final class Unboxed {
+public final class Unboxed {
     private static final Object WHOLE = new Object();
     private static final Object DOUBLE = new Object();
 
     private Unboxed() {}
 
     /** Returns a tag for a number, and anything else as it is. */
-    static @Nullable Object tag(@Nullable Object value) {
+    public static @Nullable Object tag(@Nullable Object value) {
         return value instanceof Long || value instanceof Integer ? WHOLE : value instanceof Double ? DOUBLE : value;
     }
 
-    static long bits(@Nullable Object value) {
+    public static long bits(@Nullable Object value) {
         if (value instanceof Long whole) {
             return whole;
         }
@@ -27,15 +27,15 @@ final class Unboxed {
         return value instanceof Double real ? Double.doubleToRawLongBits(real) : 0;
     }
 
-    static String text(@Nullable Object tag, long bits) {
+    public static String text(@Nullable Object tag, long bits) {
         if (tag == WHOLE) {
-            return Values.whole(bits);
+            return ArgumentText.whole(bits);
         }
-        return tag == DOUBLE ? Double.toString(Double.longBitsToDouble(bits)) : Values.text(tag);
+        return tag == DOUBLE ? Double.toString(Double.longBitsToDouble(bits)) : ArgumentText.text(tag);
     }
 
     /** Returns something that prints as the original value does. */
-    static @Nullable Object value(@Nullable Object tag, long bits) {
+    public static @Nullable Object value(@Nullable Object tag, long bits) {
         return tag == WHOLE || tag == DOUBLE ? text(tag, bits) : tag;
     }
 }
