@@ -7,6 +7,8 @@ module dev.odbg {
 
     exports dev.odbg;
     exports dev.odbg.offload;
+    exports dev.odbg.replay to
+            dev.odbg.tools;
     exports dev.odbg.bridge to
             dev.odbg.slf4j,
             dev.odbg.logback;

@@ -3,7 +3,6 @@ package dev.odbg.bridge;
 import dev.odbg.Statement;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.Form;
-import dev.odbg.events.message.StandardType;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
 import java.util.LinkedHashMap;
@@ -34,12 +33,7 @@ public final class BridgedLogger {
         if (level <= DEBUG) {
             return calls.debug(level == TRACE ? 3 : 2, marker);
         }
-        if (level == INFO) {
-            return calls.notice(Form.Kind.MESSAGE, StandardType.LOG);
-        }
-        return level == WARN
-                ? calls.notice(Form.Kind.WARNING, StandardType.WARNING)
-                : calls.notice(Form.Kind.FAILURE, StandardType.ERROR);
+        return calls.notice(level == INFO ? Form.Kind.MESSAGE : level == WARN ? Form.Kind.WARNING : Form.Kind.FAILURE);
     }
 
     /** Whether a filter selects the logger at level 1. */

@@ -1,23 +1,69 @@
 package dev.odbg.destination;
 
+import dev.odbg.Span;
+import dev.odbg.console.Warnings;
+import dev.odbg.events.filter.Selection;
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Body;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
+import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.message.StandardType;
+import dev.odbg.events.message.Template;
+import dev.odbg.events.schema.ApiCallEvent;
 import dev.odbg.events.schema.ComponentEvent;
 import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.events.schema.MessageWriter;
+import dev.odbg.events.schema.OffloadEvent;
+import dev.odbg.events.schema.SpanEvent;
 import dev.odbg.events.settings.Request;
-import dev.odbg.registry.TypeSlot;
+import dev.odbg.registry.EventRegistry;
+import dev.odbg.scope.OpenScope;
+import jdk.jfr.Event;
+import org.jspecify.annotations.Nullable;
 
-/** Commits events to JFR. */
-public final class JfrWriter {
-    private JfrWriter() {}
+/** The destination in the running recordings, and the one class that commits events to JFR. */
+public final class JfrWriter implements Destination {
+    private final Source source;
+    private final String component;
+    private final int realLevel;
+    private final boolean rendered;
+    private final FormField field;
+
+    /** The {@code form} field of a message that adds nothing to it. */
+    private final @Nullable String plainForm;
+
+    /** That of a typed event, whose class implies the rest. */
+    private final @Nullable String typedForm;
+
+    private JfrWriter(Source source, int realLevel, boolean rendered, FormField field) {
+        this.source = source;
+        this.component = source.component().name();
+        this.realLevel = realLevel;
+        this.rendered = rendered;
+        this.field = field;
+        this.plainForm = field.encode();
+        this.typedForm = FormField.of(null, field.asDebug(), field.prefix()).encode();
+    }
+
+    static Destination of(Source source, Selection.Shown shown, boolean rendered) {
+        Form form = source.form();
+        boolean debug = form.kind() == Form.Kind.DEBUG;
+        String prefix = form.kind().followsFilter() ? source.component().prefixInEvents() : null;
+        return new JfrWriter(
+                source,
+                shown.realLevel(),
+                rendered,
+                FormField.of(debug ? null : form, shown.asDebug() && !debug, prefix));
+    }
 
     /** Writes a warning of odbg's own into the running recordings, and nowhere else. */
     public static void note(String text) {
-        String form = FormField.of(Form.of(Form.Kind.WARNING), false, null).encode();
-        TypeSlot.of(StandardType.WARNING.typeName())
-                .writer()
-                .write(1, "odbg", text, null, null, null, null, form, null);
+        Form form = Form.of(Form.Kind.WARNING);
+        Source source = Source.of(ComponentName.plain("odbg"), StandardType.WARNING, form);
+        commit(source, Content.of(text), FormField.of(form, false, null).encode(), null, null);
     }
 
     /** Says what is being recorded, and by which JVM. */
@@ -29,6 +75,155 @@ public final class JfrWriter {
     public static void prefix(String component, String prefix) {
         if (!prefix.equals(component)) {
             new ComponentEvent(component, prefix).commit();
+        }
+    }
+
+    /** Commits the event for a body as it is. {@code timed} is the one that was begun for a span or a call. */
+    public static void commit(
+            Source source, Body body, @Nullable String form, @Nullable String scope, @Nullable Event timed) {
+        String component = source.component().name();
+        if (body instanceof Content stored) {
+            WriteMeter.add(stored.length() + length(form));
+            MessageWriter writer =
+                    timed instanceof SpanEvent span ? span : source.type().writer();
+            writer.write(
+                    source.level(),
+                    component,
+                    stored.message(),
+                    stored.argument(0),
+                    stored.argument(1),
+                    stored.argument(2),
+                    stored.argument(3),
+                    form,
+                    scope);
+        } else if (body instanceof OffloadAction action) {
+            EventRegistry.ensureOffload();
+            WriteMeter.add(action.name().length() + 40L);
+            OffloadEvent.write(action, component, source.form().number(), form, scope);
+        } else if (body instanceof ApiCall call) {
+            EventRegistry.ensureCalls();
+            WriteMeter.add(
+                    length(component) + length(call.arguments()) + length(call.result()) + length(call.failure()));
+            ApiCallEvent event = timed instanceof ApiCallEvent begun ? begun : new ApiCallEvent();
+            event.fill(component, call, scope);
+            event.commit();
+        }
+    }
+
+    @Override
+    public int realLevel() {
+        return realLevel;
+    }
+
+    @Override
+    public void write(Message message) {
+        write(message, null);
+    }
+
+    /**
+     * The main path, which makes no {@link Message}: writes a template and its arguments, of which the unused are null.
+     *
+     * @param timed whether to start a span instead
+     * @return the span if one was started
+     */
+    public @Nullable Span writeTemplate(
+            boolean timed,
+            String template,
+            int count,
+            long length,
+            @Nullable String arg1,
+            @Nullable String arg2,
+            @Nullable String arg3,
+            @Nullable String arg4) {
+        String message = template;
+        if (rendered && count > 0) {
+            message = Template.of(template, count).fill(arg1, arg2, arg3, arg4);
+            arg1 = arg2 = arg3 = arg4 = null;
+        }
+        WriteMeter.add(length);
+        String scope = OpenScope.currentPath();
+        if (timed) {
+            SpanEvent span = newSpan();
+            span.fill(source.level(), component, message, arg1, arg2, arg3, arg4, plainForm, scope);
+            return new Timed(span);
+        }
+        source.type().writer().write(source.level(), component, message, arg1, arg2, arg3, arg4, plainForm, scope);
+        return null;
+    }
+
+    @Override
+    public Destination startClock() {
+        if (source.form().kind() != Form.Kind.CALL) {
+            return new Timed(newSpan());
+        }
+        EventRegistry.ensureCalls();
+        return new Timed(new ApiCallEvent());
+    }
+
+    public static long length(@Nullable String text) {
+        return text == null ? 0 : text.length();
+    }
+
+    private SpanEvent newSpan() {
+        EventRegistry.ensureSpans();
+        return new SpanEvent(source.type().name());
+    }
+
+    private void write(Message message, @Nullable Event timed) {
+        if (message.body() instanceof Content content) {
+            Content stored = content.stored(realLevel, rendered);
+            commit(source, stored, formOf(stored, message.context(), message.spanNanos()), message.scope(), timed);
+        } else {
+            commit(source, message.body(), typedForm, message.scope(), timed);
+        }
+    }
+
+    private @Nullable String formOf(Content stored, Context context, long spanNanos) {
+        boolean plain = !stored.thrown() && stored.gates() == null && spanNanos < 0;
+        if (plain && context.isEmpty()) {
+            return plainForm;
+        }
+        // The same string each time, which JFR finds in its pool without hashing it again.
+        return plain && plainForm == null
+                ? context.items()
+                : field.with(stored, context, spanNanos).encode();
+    }
+
+    /** An event whose clock runs. One that has its fields already is a whole span. */
+    private final class Timed implements Destination, Span {
+        private final Event event;
+        private boolean closed;
+
+        Timed(Event event) {
+            this.event = event;
+            event.begin();
+        }
+
+        @Override
+        public int realLevel() {
+            return realLevel;
+        }
+
+        @Override
+        public void stopClock() {
+            event.end();
+        }
+
+        @Override
+        public void write(Message message) {
+            JfrWriter.this.write(message, event);
+        }
+
+        @Override
+        public void close() {
+            try {
+                if (!closed) {
+                    closed = true;
+                    event.commit();
+                }
+            } catch (Throwable e) {
+                Warnings.swallowed(e);
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
+import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.Source;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Form;
 import dev.odbg.policy.Ceiling;
@@ -10,12 +12,12 @@ import dev.odbg.policy.Thresholds;
 import dev.odbg.registry.TypeSlot;
 
 /** What changes in a channel: its threshold, and a ready-made statement for each level that is on. */
-final class ChannelState extends Gate implements Thresholds.Follower {
+final class ChannelState extends Gate implements Thresholds.Follower, StatementCache.Owner {
     private static final int HIGHEST_CACHED_LEVEL = 31;
 
     private final ComponentName component;
     private final TypeSlot type;
-    private volatile StatementCache levels = StatementCache.EMPTY;
+    private volatile StatementCache levels = new StatementCache(this, Thresholds.policy(), 0);
 
     private ChannelState(ComponentName component, TypeSlot type, boolean folds) {
         super(Filter.NONE, folds);
@@ -41,20 +43,19 @@ final class ChannelState extends Gate implements Thresholds.Follower {
     }
 
     Selected statement(int level) {
-        StatementCache cache = levels.forThread();
-        Selected cached = cache.get(level);
-        return cached != null ? cached : OutOfLine.get(() -> make(cache, level), Selected.NOWHERE);
+        return levels.get(level, level);
     }
 
     @Override
     public boolean follow(Policy policy) {
         int threshold = policy.possible().threshold(component.name(), type.name());
-        levels = new StatementCache(policy, Math.min(threshold, HIGHEST_CACHED_LEVEL) + 1);
+        levels = new StatementCache(this, policy, Math.min(threshold, HIGHEST_CACHED_LEVEL) + 1);
         return set(threshold);
     }
 
-    private Selected make(StatementCache cache, int level) {
-        return cache.put(level, component.statement(cache.policy(), type, level, Form.DEBUG));
+    @Override
+    public Source source(long level) {
+        return new Source(component, type, (int) level, Form.DEBUG);
     }
 
     @Override

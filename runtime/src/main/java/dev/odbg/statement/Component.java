@@ -6,13 +6,18 @@ import dev.odbg.DebugChannel;
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.Statement;
-import dev.odbg.console.Warnings;
+import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
+import dev.odbg.destination.Routing;
+import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
+import dev.odbg.events.message.InfoMask;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.policy.Ceiling;
 import dev.odbg.policy.Gate;
 import dev.odbg.policy.InfoKeys;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.scope.OpenScope;
 import java.lang.invoke.MutableCallSite;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +32,10 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
         Component component = ALL.get(key);
         if (component == null) {
             ComponentState state = new ComponentState(ComponentName.declare(name, prefix, ConsoleFormat.CLASSIC));
+            // A program with nothing on must start quickly instead.
+            if (!Thresholds.policy().possible().isEmpty()) {
+                WarmUp.once(state.name());
+            }
             ALL.putIfAbsent(key, new Component(state, state.site()));
             component = requireNonNull(ALL.get(key));
         }
@@ -69,47 +78,40 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
 
     @Override
     public Statement dumpInfo(boolean toStdout, int flags, int device) {
-        return toStdout
-                ? new Selected(Route.toStream(state.name(), Form.info(flags, device), true), null)
-                : info(flags, device);
+        if (!toStdout) {
+            return info(flags, device);
+        }
+        Source source = Source.of(state.name(), InfoMask.typeOf(flags), Form.info(flags, device));
+        return new Selected(source, Routing.toStdout(source), null);
     }
 
     @Override
     public Statement message() {
-        return notice(Form.Kind.MESSAGE, StandardType.DEFAULT);
+        return state.notices().get(Form.Kind.MESSAGE);
     }
 
     @Override
     public Statement warning() {
-        return notice(Form.Kind.WARNING, StandardType.WARNING);
+        return state.notices().get(Form.Kind.WARNING);
     }
 
     @Override
     public Statement failure() {
-        return notice(Form.Kind.FAILURE, StandardType.ERROR);
+        return state.notices().get(Form.Kind.FAILURE);
     }
 
     @Override
     public Statement report() {
-        return notice(Form.Kind.REPORT, StandardType.ERROR);
+        return state.notices().get(Form.Kind.REPORT);
     }
 
     @Override
     public Statement fatal(int code) {
         try {
-            return state.notice(Form.fatal(code), StandardType.ERROR);
+            return Selected.of(OpenScope.policy(), Source.of(state.name(), StandardType.ERROR, Form.fatal(code)));
         } catch (Throwable outOfStackOrHeap) {
             Fatal.halt();
             throw outOfStackOrHeap;
-        }
-    }
-
-    private Statement notice(Form.Kind kind, StandardType type) {
-        try {
-            return state.notice(Form.of(kind), type);
-        } catch (Throwable e) {
-            Warnings.swallowed(e);
-            return Off.STATEMENT;
         }
     }
 

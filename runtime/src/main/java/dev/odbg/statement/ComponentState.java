@@ -2,6 +2,8 @@ package dev.odbg.statement;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.InfoMask;
 import dev.odbg.events.message.StandardType;
@@ -10,24 +12,25 @@ import dev.odbg.policy.InfoKeys;
 import dev.odbg.policy.Policy;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.registry.TypeSlot;
-import dev.odbg.scope.OpenScope;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** What changes in a component: its channels, and the gate and ready-made statements of its info lines. */
-final class ComponentState extends Gate implements Thresholds.Follower {
+final class ComponentState extends Gate implements Thresholds.Follower, StatementCache.Owner {
     private static final int CACHED_DEVICES = 16;
 
     private final ComponentName component;
     private final Map<String, Channel> channels = new ConcurrentHashMap<>(2);
     private final AtomicBoolean following = new AtomicBoolean();
-    private volatile StatementCache infoLines = StatementCache.EMPTY;
+    private volatile StatementCache infoLines = new StatementCache(this, Thresholds.policy(), 0);
+    private final Notices notices;
 
     /** Most components write no info lines, so the gate stands open and follows nothing until the first one. */
     ComponentState(ComponentName component) {
         super(-1);
         this.component = component;
+        this.notices = new Notices(component, false);
     }
 
     /** A recording can select info lines by their type's level, and only a registered event signals that. */
@@ -57,29 +60,26 @@ final class ComponentState extends Gate implements Thresholds.Follower {
         int index = InfoMask.isNamedFlag(flags) && device >= 0 && device < CACHED_DEVICES
                 ? device * InfoMask.FLAG_TYPES.size() + Integer.numberOfTrailingZeros(flags)
                 : -1;
-        StatementCache cache = infoLines.forThread();
-        Selected cached = cache.get(index);
-        return cached != null
-                ? cached
-                : OutOfLine.get(() -> makeInfo(cache, index, Form.info(flags, device)), Selected.NOWHERE);
+        return infoLines.get(index, ((long) flags << 32) | Integer.toUnsignedLong(device));
     }
 
-    Selected notice(Form form, StandardType type) {
-        return component.statement(OpenScope.policy(), form, type);
+    Notices notices() {
+        return notices;
     }
 
     @Override
     public boolean follow(Policy policy) {
         long keys = policy.possible().isEmpty() ? 0 : InfoKeys.inComponent(policy.possible(), component.name());
-        infoLines = new StatementCache(policy, keys == 0 ? 0 : CACHED_DEVICES * InfoMask.FLAG_TYPES.size());
+        infoLines = new StatementCache(this, policy, keys == 0 ? 0 : CACHED_DEVICES * InfoMask.FLAG_TYPES.size());
         return set(keys);
     }
 
-    private Selected makeInfo(StatementCache cache, int index, Form form) {
+    @Override
+    public Source source(long flagsAndDevice) {
         if (following.compareAndSet(false, true)) {
             Thresholds.add(this);
         }
-        Policy policy = cache == StatementCache.EMPTY ? OpenScope.policy() : cache.policy();
-        return cache.put(index, component.statement(policy, form, InfoMask.typeOf(form.flags())));
+        int flags = (int) (flagsAndDevice >> 32);
+        return Source.of(component, InfoMask.typeOf(flags), Form.info(flags, (int) flagsAndDevice));
     }
 }

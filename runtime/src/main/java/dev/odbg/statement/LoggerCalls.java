@@ -3,14 +3,13 @@ package dev.odbg.statement;
 import dev.odbg.Statement;
 import dev.odbg.argument.ArgumentText;
 import dev.odbg.argument.Arguments;
+import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
-import dev.odbg.policy.Policy;
-import dev.odbg.policy.Thresholds;
 import dev.odbg.registry.TypeSlot;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,16 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class LoggerCalls {
     private static final String SLF4J_FAILURE = "[FAILED toString()]";
 
-    private static final List<Form.Kind> NOTICES = List.of(Form.Kind.MESSAGE, Form.Kind.WARNING, Form.Kind.FAILURE);
-
-    private final ComponentName component;
     private final ChannelState log;
     private final MarkedChannels marked;
 
-    private StatementCache notices = StatementCache.EMPTY;
+    private final Notices notices;
 
     public LoggerCalls(String name, ConsoleFormat format) {
-        this.component = ComponentName.declare(name, name, format);
+        ComponentName component = ComponentName.declare(name, name, format);
+        WarmUp.once(component);
+        this.notices = new Notices(component, true);
         this.log = ChannelState.following(component, TypeSlot.of(StandardType.LOG.typeName()), false);
         this.marked = new MarkedChannels(component);
     }
@@ -38,21 +36,8 @@ public final class LoggerCalls {
         return marker == null ? log.unfolded(level) : marked.at(level, marker);
     }
 
-    public Statement notice(Form.Kind kind, StandardType type) {
-        StatementCache cache = notices;
-        Policy policy = Thresholds.policy();
-        if (cache.policy() != policy || cache == StatementCache.EMPTY) {
-            cache = new StatementCache(policy, NOTICES.size());
-            notices = cache;
-        }
-        int index = NOTICES.indexOf(kind);
-        Selected known = cache.get(index);
-        return known != null
-                ? known
-                : cache.put(
-                        index,
-                        OutOfLine.get(
-                                () -> component.statement(policy, Form.fromLogger(kind), type), Selected.NOWHERE));
+    public Statement notice(Form.Kind kind) {
+        return notices.get(kind);
     }
 
     /** Writes a call as SLF4J's formatter reads it: a last throwable is never an argument. */

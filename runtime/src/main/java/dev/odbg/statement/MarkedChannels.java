@@ -1,6 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
+import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
 import dev.odbg.policy.Ceiling;
 import dev.odbg.registry.TypeSlot;
@@ -39,8 +41,7 @@ final class MarkedChannels {
         boolean ownEvent = TypeSlot.isKnown(marker) || NAMES_SEEN.incrementAndGet() <= MOST_WITH_OWN_EVENT;
         TypeSlot type = ownEvent ? TypeSlot.of(marker) : TypeSlot.unlisted(marker);
         if (KEPT.get() >= MOST_IN_ALL_LOGGERS) {
-            return component
-                    .statement(OpenScope.policy(), type, level, Form.DEBUG)
+            return Selected.of(OpenScope.policy(), new Source(component, type, level, Form.DEBUG))
                     .orOff();
         }
         KEPT.incrementAndGet();

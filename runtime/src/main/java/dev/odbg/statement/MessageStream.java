@@ -17,19 +17,21 @@ import org.jspecify.annotations.Nullable;
 final class MessageStream implements DebugStream {
     private final BoundedText text = new BoundedText();
     private final List<GatedText.Part> parts = new ArrayList<>();
-    private final Route route;
+    private final int statementLevel;
+    private final int realLevel;
     private boolean only;
     private int gate;
     private int partStart;
     private boolean dependsOnLevel;
 
-    private MessageStream(Route route) {
-        this.route = route;
+    private MessageStream(int statementLevel, int realLevel) {
+        this.statementLevel = statementLevel;
+        this.realLevel = realLevel;
     }
 
-    static Content collect(Route route, Consumer<? super DebugStream> callback) {
-        MessageStream stream = new MessageStream(route);
-        if (route.realLevel() != Filter.NONE) {
+    static Content collect(int statementLevel, int realLevel, Consumer<? super DebugStream> callback) {
+        MessageStream stream = new MessageStream(statementLevel, realLevel);
+        if (realLevel != Filter.NONE) {
             String failure = Guarded.run("the callback", () -> callback.accept(stream));
             if (failure != null) {
                 stream.resetLevel().add(failure);
@@ -41,7 +43,7 @@ final class MessageStream implements DebugStream {
     @Override
     public DebugStream add(@Nullable Object value) {
         // No destination can show what is gated above the highest real level, so that is not even made.
-        if (gate <= route.realLevel() && !text.isCut()) {
+        if (gate <= realLevel && !text.isCut()) {
             text.add(ArgumentText.text(value));
         }
         return this;
@@ -55,7 +57,7 @@ final class MessageStream implements DebugStream {
     @Override
     public DebugStream ifLevel(int level) {
         // The real level is never below the statement's.
-        return gate(false, level <= route.level() ? 0 : level);
+        return gate(false, level <= statementLevel ? 0 : level);
     }
 
     @Override
@@ -70,7 +72,7 @@ final class MessageStream implements DebugStream {
 
     @Override
     public int level() {
-        return route.realLevel();
+        return realLevel;
     }
 
     private DebugStream gate(boolean exactly, int level) {
@@ -100,6 +102,6 @@ final class MessageStream implements DebugStream {
             parts.add(new GatedText.Part(false, 0, BoundedText.CUT_MARK));
         }
         GatedText gates = new GatedText(parts);
-        return new Content(gates.resolve(route.realLevel()), List.of(), false, gates);
+        return new Content(gates.resolve(realLevel), List.of(), false, gates);
     }
 }

@@ -1,18 +1,15 @@
 package dev.odbg.statement;
 
 import dev.odbg.InfoFlags;
-import dev.odbg.destination.WriteMeter;
+import dev.odbg.destination.Message;
 import dev.odbg.events.message.BoundedText;
-import dev.odbg.events.message.Context;
 import dev.odbg.events.message.OffloadAction;
-import dev.odbg.events.schema.OffloadEvent;
 import dev.odbg.offload.Dim3;
 import dev.odbg.offload.ExecutionMode;
 import dev.odbg.offload.LaunchBounds;
 import dev.odbg.offload.Offload;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.registry.EventRegistry;
-import dev.odbg.scope.OpenScope;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -112,17 +109,7 @@ public record OffloadLines(Component component) implements Offload {
     }
 
     static void write(Selected statement, OffloadAction action) {
-        Route route = statement.route();
-        Route.Recorded recorded = route.recorded();
-        if (recorded != null) {
-            EventRegistry.ensureOffload();
-            WriteMeter.add(action.name().length() + 40L);
-            OffloadEvent.write(
-                    action, route.component(), route.form().number(), recorded.typedForm(), OpenScope.currentPath());
-        }
-        if (route.live() != null) {
-            route.writeLive(level -> action.text(), Context.NONE, null);
-        }
+        statement.destination().write(Message.of(action));
     }
 
     static void writeLaunch(

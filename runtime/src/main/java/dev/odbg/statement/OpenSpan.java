@@ -1,40 +1,28 @@
 package dev.odbg.statement;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.odbg.Span;
-import dev.odbg.destination.WriteMeter;
+import dev.odbg.destination.Destination;
+import dev.odbg.destination.JfrWriter;
+import dev.odbg.destination.Message;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
-import dev.odbg.events.message.Notation;
+import dev.odbg.scope.OpenScope;
 import org.jspecify.annotations.Nullable;
 
 /** An open span with any content, for any destination. */
 final class OpenSpan implements Span, Runnable {
     private final Selected statement;
     private final Content content;
-    private final Content stored;
-    private final @Nullable RecordedSpan recorded;
-    private final long liveStart;
+    private final @Nullable String scope = OpenScope.currentPath();
+    private final Destination timed;
+    private final long start;
     private boolean closed;
 
     OpenSpan(Selected statement, Content content) {
-        Route route = statement.route();
-        Route.Recorded way = route.recorded();
         this.statement = statement;
         this.content = content;
-        this.stored = way == null ? content : content.stored(way.realLevel(), way.rendered());
-        this.recorded = way == null
-                ? null
-                : new RecordedSpan(
-                        route,
-                        stored.message(),
-                        stored.argument(0),
-                        stored.argument(1),
-                        stored.argument(2),
-                        stored.argument(3),
-                        null);
-        this.liveStart = route.live() == null ? 0 : System.nanoTime();
+        this.timed = statement.destination().startClock();
+        this.start = System.nanoTime();
     }
 
     @Override
@@ -44,24 +32,12 @@ final class OpenSpan implements Span, Runnable {
 
     @Override
     public void run() {
-        if (closed) {
-            return;
+        if (!closed) {
+            closed = true;
+            // JFR does not reveal its own measurement, so one that prints live is stored for the export to repeat.
+            long nanos = statement.destination() instanceof JfrWriter ? -1 : System.nanoTime() - start;
+            timed.write(new Message(content, Context.NONE, scope, nanos, statement.target()));
+            statement.haltIfFatal();
         }
-        closed = true;
-        long liveNanos = statement.route().live() == null ? -1 : System.nanoTime() - liveStart;
-        if (recorded != null) {
-            WriteMeter.add(stored.length());
-
-            // JFR does not reveal its own measurement, so the one that prints live is stored for the export to repeat.
-            recorded.commitWithForm(
-                    requireNonNull(statement.route().recorded()).formOf(stored, Context.NONE, liveNanos));
-        }
-        statement
-                .route()
-                .writeLive(
-                        level -> Notation.withDuration(content.text(level), liveNanos),
-                        Context.NONE,
-                        statement.target());
-        statement.haltIfFatal();
     }
 }

@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("FieldCanBeFinal")
 final class OutOfLine {
-    private static MethodHandle template = find(TemplatePath.class, "write");
-    private static MethodHandle offload = find(OffloadLines.class, "write");
-    private static MethodHandle launch = find(OffloadLines.class, "writeLaunch");
-    private static MethodHandle run = find(Runnable.class, "run");
-    private static MethodHandle get = find(Supplier.class, "get");
+    private static MethodHandle template = handle(TemplatePath.class, "write");
+    private static MethodHandle offload = handle(OffloadLines.class, "write");
+    private static MethodHandle launch = handle(OffloadLines.class, "writeLaunch");
+    private static MethodHandle find = handle(StatementCache.class, "find");
+    private static MethodHandle run = handle(Runnable.class, "run");
+    private static MethodHandle get = handle(Supplier.class, "get");
 
     private OutOfLine() {}
 
@@ -46,6 +47,15 @@ final class OutOfLine {
             Warnings.swallowed(e);
             statement.haltIfFatal();
             return Off.SPAN;
+        }
+    }
+
+    static Selected find(StatementCache cache, int place, long key) {
+        try {
+            return (Selected) find.invokeExact(cache, place, key);
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+            return Selected.NOWHERE;
         }
     }
 
@@ -102,7 +112,7 @@ final class OutOfLine {
         }
     }
 
-    private static MethodHandle find(Class<?> owner, String name) {
+    private static MethodHandle handle(Class<?> owner, String name) {
         try {
             for (Method method : owner.getDeclaredMethods()) {
                 if (method.getName().equals(name)) {

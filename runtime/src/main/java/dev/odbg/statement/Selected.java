@@ -9,10 +9,17 @@ import dev.odbg.Statement;
 import dev.odbg.argument.Arguments;
 import dev.odbg.argument.Guarded;
 import dev.odbg.argument.Printf;
-import dev.odbg.events.filter.Filter;
+import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.Destination;
+import dev.odbg.destination.Message;
+import dev.odbg.destination.Routing;
+import dev.odbg.destination.Source;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
+import dev.odbg.policy.Policy;
+import dev.odbg.registry.TypeSlot;
+import dev.odbg.scope.OpenScope;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +29,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target what takes the classic text in place of the standard stream
  */
-record Selected(Route route, @Nullable Appendable target) implements Statement {
-    static final Selected NOWHERE = new Selected(Route.NOWHERE, null);
+record Selected(
+        Source source, Destination destination, @Nullable Appendable target) implements Statement {
+    static final Selected NOWHERE = new Selected(
+            new Source(ComponentName.plain(""), TypeSlot.unlisted(""), 0, Form.DEBUG), Routing.NOWHERE, null);
+
+    static Selected of(Policy policy, Source source) {
+        return new Selected(source, Routing.of(policy, source), null);
+    }
 
     @Override
     public boolean isEnabled() {
-        return route.realLevel() != Filter.NONE;
+        return destination != Routing.NOWHERE;
     }
 
     @Override
@@ -69,7 +82,7 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
 
     @Override
     public void write(Consumer<? super DebugStream> callback) {
-        OutOfLine.run(this, () -> deliver(MessageStream.collect(route, callback)));
+        OutOfLine.run(this, () -> deliver(MessageStream.collect(source.level(), destination.realLevel(), callback)));
     }
 
     @Override
@@ -79,7 +92,7 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
 
     @Override
     public Statement to(Appendable out) {
-        return new Selected(route, out);
+        return new Selected(source, destination, out);
     }
 
     @Override
@@ -118,26 +131,22 @@ record Selected(Route route, @Nullable Appendable target) implements Statement {
 
     void deliver(Content content, Context context) {
         try {
-            Route.Recorded recorded = route.recorded();
-            if (recorded != null) {
-                recorded.write(route, content, context);
-            }
-            route.writeLive(content::text, context, target);
+            destination.write(new Message(content, context, OpenScope.currentPath(), -1, target));
         } finally {
             haltIfFatal();
         }
     }
 
     void haltIfFatal() {
-        if (route.form().kind() == Form.Kind.FATAL) {
+        if (source.form().kind() == Form.Kind.FATAL) {
             Fatal.halt();
         }
     }
 
     private void runCallback(IntConsumer callback) {
         if (isEnabled()) {
-            String failure = Guarded.run("the callback", () -> callback.accept(route.realLevel()));
-            if (failure != null || route.form().kind() == Form.Kind.FATAL) {
+            String failure = Guarded.run("the callback", () -> callback.accept(destination.realLevel()));
+            if (failure != null || source.form().kind() == Form.Kind.FATAL) {
                 deliver(Content.of(failure == null ? "" : failure));
             }
         }

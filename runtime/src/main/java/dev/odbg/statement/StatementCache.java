@@ -1,5 +1,6 @@
 package dev.odbg.statement;
 
+import dev.odbg.destination.Source;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.policy.Policy;
@@ -12,55 +13,69 @@ import org.jspecify.annotations.Nullable;
 
 /** The statements made so far under one policy. Threads may race to fill a place: statements are immutable. */
 final class StatementCache {
-    static final StatementCache EMPTY = new StatementCache(Thresholds.policy(), 0);
+    /** What the statements belong to. */
+    interface Owner {
+        /** Returns the source that a key of the owner's choosing stands for. */
+        Source source(long key);
+    }
 
     private static final int MOST_SCOPE_FILTERS = 64;
 
+    private final Owner owner;
     private final Policy policy;
     private final @Nullable Selected[] statements;
 
     /** Null unless a scope has ever raised levels. */
     private final @Nullable Map<List<Filter>, StatementCache> inScopes;
 
-    StatementCache(Policy policy, int size) {
+    StatementCache(Owner owner, Policy policy, int places) {
+        this.owner = owner;
         this.policy = policy;
-        this.statements = new Selected[size];
-        this.inScopes = size == 0 || policy.inScopes().isEmpty() ? null : new ConcurrentHashMap<>(2);
+        this.statements = new Selected[places];
+        this.inScopes = places == 0 || policy.inScopes().isEmpty() ? null : new ConcurrentHashMap<>(2);
     }
 
-    Policy policy() {
-        return policy;
+    boolean isCurrent() {
+        return policy == Thresholds.policy();
     }
 
-    /** Returns the cache for the calling thread, which is another if its scope raises levels. */
-    StatementCache forThread() {
-        Map<List<Filter>, StatementCache> known = inScopes;
-        Selection raised = known == null ? null : OpenScope.currentlyRaised();
-        if (known == null || raised == null) {
-            return this;
+    /** Returns the calling thread's statement. One whose place is out of range is made each time. */
+    Selected get(int place, long key) {
+        Selected cached = hasPlace(place) && raisedByScope() == null ? statements[place] : null;
+        return cached != null ? cached : OutOfLine.find(this, place, key);
+    }
+
+    Selected find(int place, long key) {
+        if (!hasPlace(place)) {
+            Source source = owner.source(key);
+            return Selected.of(OpenScope.policy(), source);
         }
-        return OutOfLine.get(
-                () -> {
-                    if (known.size() > MOST_SCOPE_FILTERS) {
-                        known.clear();
-                    }
-                    return known.computeIfAbsent(
-                            raised.filters(),
-                            filters -> new StatementCache(policy.raisedBy(raised), statements.length));
-                },
-                this);
-    }
-
-    @Nullable
-    Selected get(int index) {
-        return index >= 0 && index < statements.length ? statements[index] : null;
-    }
-
-    /** Keeps the statement if there is a place for it, and returns it. */
-    Selected put(int index, Selected statement) {
-        if (index >= 0 && index < statements.length) {
-            statements[index] = statement;
+        StatementCache cache = forThread();
+        Selected statement = cache.statements[place];
+        if (statement == null) {
+            statement = Selected.of(cache.policy, owner.source(key));
+            cache.statements[place] = statement;
         }
         return statement;
+    }
+
+    private boolean hasPlace(int place) {
+        return place >= 0 && place < statements.length;
+    }
+
+    private @Nullable Selection raisedByScope() {
+        return inScopes == null ? null : OpenScope.currentlyRaised();
+    }
+
+    private StatementCache forThread() {
+        Selection raised = raisedByScope();
+        if (inScopes == null || raised == null) {
+            return this;
+        }
+        if (inScopes.size() > MOST_SCOPE_FILTERS) {
+            inScopes.clear();
+        }
+        return inScopes.computeIfAbsent(
+                raised.filters(), filters -> new StatementCache(owner, policy.raisedBy(raised), statements.length));
     }
 }

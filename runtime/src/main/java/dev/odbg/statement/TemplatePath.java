@@ -1,16 +1,17 @@
 package dev.odbg.statement;
 
+import static dev.odbg.destination.JfrWriter.length;
+
 import dev.odbg.Span;
 import dev.odbg.argument.Arguments;
 import dev.odbg.argument.Unboxed;
-import dev.odbg.destination.WriteMeter;
+import dev.odbg.destination.JfrWriter;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
-import dev.odbg.events.message.Template;
-import dev.odbg.scope.OpenScope;
+import dev.odbg.events.message.Context;
 import org.jspecify.annotations.Nullable;
 
-/** The main path: a template and up to four {@link Unboxed} arguments go straight into an event. */
+/** The main path: a template and up to four {@link Unboxed} arguments, which need no objects on their way to JFR. */
 final class TemplatePath {
     private TemplatePath() {}
 
@@ -28,10 +29,8 @@ final class TemplatePath {
             long cBits,
             @Nullable Object d,
             long dBits) {
-        Route route = statement.route();
-        Route.Recorded recorded = route.recorded();
         Object last = count == 4 ? d : count == 3 ? c : count == 2 ? b : a;
-        if (recorded == null || route.live() != null || template == null || last instanceof Throwable) {
+        if (!(statement.destination() instanceof JfrWriter jfr) || template == null || last instanceof Throwable) {
             return general(
                     statement,
                     timed,
@@ -50,27 +49,8 @@ final class TemplatePath {
         if (length > BoundedText.LIMIT) {
             return general(statement, timed, template, count, arg1, arg2, arg3, arg4);
         }
-        String message = template;
-        if (recorded.rendered() && count > 0) {
-            message = Template.of(template, count).fill(arg1, arg2, arg3, arg4);
-            arg1 = arg2 = arg3 = arg4 = null;
-        }
-        WriteMeter.add(length);
-        if (timed) {
-            return new RecordedSpan(route, message, arg1, arg2, arg3, arg4, recorded.plainForm());
-        }
-        recorded.writer()
-                .write(
-                        route.level(),
-                        route.component(),
-                        message,
-                        arg1,
-                        arg2,
-                        arg3,
-                        arg4,
-                        recorded.plainForm(),
-                        OpenScope.currentPath());
-        return Off.SPAN;
+        Span span = jfr.writeTemplate(timed, template, count, length, arg1, arg2, arg3, arg4);
+        return span == null ? Off.SPAN : span;
     }
 
     private static Span general(
@@ -79,11 +59,7 @@ final class TemplatePath {
         if (timed) {
             return new OpenSpan(statement, content);
         }
-        statement.deliver(content);
+        statement.deliver(content, Context.NONE);
         return Off.SPAN;
-    }
-
-    private static long length(@Nullable String text) {
-        return text == null ? 0 : text.length();
     }
 }

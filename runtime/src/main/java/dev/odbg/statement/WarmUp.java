@@ -1,6 +1,10 @@
 package dev.odbg.statement;
 
+import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.Routing;
+import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
+import dev.odbg.registry.TypeSlot;
 
 /**
  * Writes one message into a buffer, before the program's first. A class that fails to initialise stays unusable, and the
@@ -14,9 +18,8 @@ final class WarmUp {
     static void once(ComponentName component) {
         if (!done) {
             done = true;
-            Route route = Route.toStream(component, Form.of(Form.Kind.MESSAGE), false);
-            OutOfLine.get(() -> new Selected(route, new StringBuilder()), Selected.NOWHERE)
-                    .log("{}", 1, new Throwable());
+            Source source = new Source(component, TypeSlot.unlisted(""), 1, Form.of(Form.Kind.MESSAGE));
+            new Selected(source, Routing.toStdout(source), new StringBuilder()).log("{}", 1, new Throwable());
         }
     }
 }

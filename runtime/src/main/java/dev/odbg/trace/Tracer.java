@@ -3,7 +3,15 @@ package dev.odbg.trace;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.Destination;
+import dev.odbg.destination.Routing;
+import dev.odbg.destination.Source;
+import dev.odbg.events.message.Form;
 import dev.odbg.policy.Ceiling;
+import dev.odbg.policy.Policy;
+import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.TypeSlot;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -11,7 +19,18 @@ import java.lang.reflect.Proxy;
 import org.jspecify.annotations.Nullable;
 
 /** Passes each call on, and traces it while someone asks. */
-public record Tracer(Class<?> api, Object implementation) implements InvocationHandler {
+public final class Tracer implements InvocationHandler {
+    private record Route(Policy policy, Destination destination) {}
+
+    private final Class<?> api;
+    private final Object implementation;
+    private @Nullable Route route;
+
+    private Tracer(Class<?> api, Object implementation) {
+        this.api = api;
+        this.implementation = implementation;
+    }
+
     public static <T> T wrap(Class<T> api, T implementation) {
         Tracer tracer = new Tracer(api, api.cast(requireNonNull(implementation, "implementation")));
         T proxy = api.cast(Proxy.newProxyInstance(api.getClassLoader(), new Class<?>[] {api}, tracer));
@@ -27,7 +46,7 @@ public record Tracer(Class<?> api, Object implementation) implements InvocationH
     @Override
     public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments)
             throws Throwable {
-        TracedCall call = Ceiling.trace() ? TracedCall.begin() : null;
+        Destination call = Ceiling.trace() ? begin() : null;
         Object result;
         try {
             result = method.invoke(implementation, arguments);
@@ -47,6 +66,23 @@ public record Tracer(Class<?> api, Object implementation) implements InvocationH
         return result;
     }
 
+    private Destination begin() {
+        try {
+            Policy policy = Thresholds.policy();
+            Route known = route;
+            if (known == null || known.policy() != policy) {
+                Source source = new Source(
+                        ComponentName.plain(api.getName()), TypeSlot.unlisted(""), 1, Form.of(Form.Kind.CALL));
+                known = new Route(policy, Routing.of(policy, source));
+                route = known;
+            }
+            return known.destination().startClock();
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+            return Routing.NOWHERE;
+        }
+    }
+
     /** The implementation does not know its proxy, which must still equal itself. */
     private static boolean isOwnEquals(Object proxy, Method method, @Nullable Object @Nullable [] arguments) {
         return method.getDeclaringClass() == Object.class && arguments != null && arguments[0] == proxy;
@@ -54,13 +90,13 @@ public record Tracer(Class<?> api, Object implementation) implements InvocationH
 
     /** Looks at the switch again, since the call may be the one that turned tracing on. */
     private void end(
-            @Nullable TracedCall call,
+            @Nullable Destination call,
             Method method,
             @Nullable Object @Nullable [] arguments,
             @Nullable Object result,
             @Nullable Throwable failure) {
         if ((call != null || Ceiling.trace()) && method.getDeclaringClass() != Object.class) {
-            (call == null ? TracedCall.begin() : call).end(this, method, arguments, result, failure);
+            TracedCall.end(call == null ? begin() : call, method, implementation, arguments, result, failure);
         }
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 @Label("Span")
 @Description("A stretch of work on one thread")
 @Registered(false)
-public final class SpanEvent extends MessageEvent {
+public final class SpanEvent extends MessageEvent implements MessageWriter {
     @Label("Type")
     @Description(Fields.TYPE)
     String type;
@@ -21,7 +21,19 @@ public final class SpanEvent extends MessageEvent {
         this.type = type;
     }
 
-    public void setForm(@Nullable String form) {
-        this.form = form;
+    /** Commits this very event, which has been timing the span. */
+    @Override
+    public void write(
+            int level,
+            String component,
+            String message,
+            @Nullable String arg1,
+            @Nullable String arg2,
+            @Nullable String arg3,
+            @Nullable String arg4,
+            @Nullable String form,
+            @Nullable String scope) {
+        fill(level, component, message, arg1, arg2, arg3, arg4, form, scope);
+        commit();
     }
 }

@@ -6,15 +6,15 @@ import dev.odbg.InfoFlags;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Body;
 import dev.odbg.events.message.BoundedText;
-import dev.odbg.events.schema.ApiCallEvent;
-import dev.odbg.events.schema.FilterEvent;
-import dev.odbg.events.schema.OffloadEvent;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.message.StandardType;
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Request;
-import dev.odbg.registry.EventRegistry;
-import dev.odbg.registry.TypeSlot;
+import dev.odbg.replay.Replay;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,9 +52,6 @@ public final class Importer {
 
     /** Returns how many lines the log had. */
     public static long convert(String name, InputStream log, Path recordingFile, Findings findings) throws IOException {
-        FlightRecorder.register(FilterEvent.class);
-        EventRegistry.ensureOffload();
-        EventRegistry.ensureCalls();
         try (Recording recording = new Recording(Map.of(
                 EventNames.DATA_LOSS + RecordingSettings.ENABLED,
                 "true",
@@ -87,9 +84,7 @@ public final class Importer {
                 write(parsed);
             } else {
                 knewAny = true;
-                ApiCallEvent event = new ApiCallEvent();
-                event.fill(LogLine.LIBOFFLOAD, call, null);
-                event.commit();
+                Replay.write(LogLine.LIBOFFLOAD, StandardType.DEFAULT, Form.of(Form.Kind.CALL), call, null, null);
                 if (call.failure() != null) {
                     next = lines.next();
                     count++;
@@ -102,15 +97,11 @@ public final class Importer {
     }
 
     private static void write(LogLine line) {
-        if (line.action() != null) {
-            OffloadEvent.write(line.action(), line.component(), line.form().number(), line.formField(), line.scope());
-        } else {
-            // An empty debug message would print nothing.
-            String text = line.text().isEmpty() && line.asDebug() ? "\n" : line.text();
-            TypeSlot.of(line.type().typeName())
-                    .writer()
-                    .write(1, line.component(), text, null, null, null, null, line.formField(), line.scope());
-        }
+        // An empty debug message would print nothing.
+        Body body = line.action() != null
+                ? line.action()
+                : Content.of(line.text().isEmpty() && line.asDebug() ? "\n" : line.text());
+        Replay.write(line.component(), line.type(), line.form(), body, line.formField(), line.scope());
     }
 
     /** Returns the call that a line traces, with the details of its failure if the next line has them. */
@@ -143,10 +134,6 @@ public final class Importer {
     }
 
     private void describeChunk() {
-        new FilterEvent(
-                        new Request(Selection.of(Filter.parse("-1"), InfoFlags.ALL, true), true),
-                        FilterEvent.IMPORTED,
-                        began)
-                .commit();
+        Replay.describeChunk(new Request(Selection.of(Filter.parse("-1"), InfoFlags.ALL, true), true), began);
     }
 }

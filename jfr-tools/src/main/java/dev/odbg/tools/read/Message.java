@@ -36,7 +36,7 @@ public record Message(
     public static final int AS_RECORDED = -1;
 
     private static final String OWN_FRAMES =
-            "dev\\.odbg\\.(events|statement|trace|offload|bridge)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*";
+            "dev\\.odbg\\.(events|statement|destination|trace|offload|bridge)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*";
 
     /** Returns the text after the prefix. */
     public String text(int realLevel) {

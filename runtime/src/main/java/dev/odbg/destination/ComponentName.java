@@ -1,0 +1,20 @@
+package dev.odbg.destination;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A component as its messages name it.
+ *
+ * @param prefixInEvents the prefix, if each event must carry it because another component has the same name
+ */
+public record ComponentName(
+        String name, String prefix, @Nullable String prefixInEvents, ConsoleFormat format) {
+    /** Also makes the prefix known to recordings. */
+    public static ComponentName declare(String name, String prefix, ConsoleFormat format) {
+        return new ComponentName(name, prefix, Prefixes.declare(name, prefix), format);
+    }
+
+    public static ComponentName plain(String name) {
+        return new ComponentName(name, name, null, ConsoleFormat.CLASSIC);
+    }
+}

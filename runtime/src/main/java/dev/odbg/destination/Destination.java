@@ -1,0 +1,19 @@
+package dev.odbg.destination;
+
+import dev.odbg.events.filter.Filter;
+
+/** Takes the messages of one {@link Source}. {@link Routing} makes them, and each is immutable. */
+public interface Destination {
+    /** Returns the level that the gates in a message see here, or {@link Filter#NONE} if nothing is taken. */
+    int realLevel();
+
+    void write(Message message);
+
+    /** Returns the destination of one span or traced call that starts now, since JFR times those itself. */
+    default Destination startClock() {
+        return this;
+    }
+
+    /** Ends the time of what {@link #startClock} returned, ahead of its message. */
+    default void stopClock() {}
+}

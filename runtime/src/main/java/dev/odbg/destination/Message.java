@@ -1,0 +1,30 @@
+package dev.odbg.destination;
+
+import dev.odbg.events.message.Body;
+import dev.odbg.events.message.Context;
+import dev.odbg.events.message.Notation;
+import dev.odbg.scope.OpenScope;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One message on its way to a {@link Destination}.
+ *
+ * @param scope the ids of the scopes that it was written in
+ * @param spanNanos the duration that a span prints, or -1
+ * @param target what takes the classic text in place of the standard stream
+ */
+public record Message(
+        Body body,
+        Context context,
+        @Nullable String scope,
+        long spanNanos,
+        @Nullable Appendable target) {
+    /** Returns a message of the calling thread. */
+    public static Message of(Body body) {
+        return new Message(body, Context.NONE, OpenScope.currentPath(), -1, null);
+    }
+
+    String text(int realLevel) {
+        return spanNanos < 0 ? body.text(realLevel) : Notation.withDuration(body.text(realLevel), spanNanos);
+    }
+}
