@@ -5,6 +5,8 @@ import dev.odbg.events.message.BoundedText;
 import java.lang.reflect.Array;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.IllegalFormatException;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class ArgumentText {
     /** Counts, ids and sizes are mostly small. Filled as they are met; threads may race, as strings are immutable. */
     private static final @Nullable String[] SMALL_NUMBERS = new String[1024];
+
+    private static final int USUAL_STACK_TRACE = 2_048;
 
     private ArgumentText() {}
 
@@ -33,7 +37,39 @@ public final class ArgumentText {
         return value.getClass().isArray() ? array(value, ifItThrows) : guarded(value, ifItThrows);
     }
 
-    static String whole(long number) {
+    public static String stackTrace(Throwable thrown) {
+        BoundedText text = new BoundedText(USUAL_STACK_TRACE);
+        String failure = Guarded.run(
+                thrown.getClass().getName() + ".printStackTrace()",
+                () -> thrown.printStackTrace(new BoundedWriter(text).lines()));
+        return text.add(failure == null ? "" : failure).toString();
+    }
+
+    /** Returns null for a value that is not one of the JDK's simplest, or that does not suit the specifier. */
+    static @Nullable String formatted(String specifier, @Nullable Object value) {
+        boolean simple = value instanceof Long
+                || value instanceof Integer
+                || value instanceof Double
+                || value instanceof Float
+                || value instanceof Boolean
+                || value instanceof Character
+                || value instanceof String;
+        try {
+            return simple ? String.format(Locale.ROOT, specifier, value) : null;
+        } catch (IllegalFormatException e) {
+            return null;
+        }
+    }
+
+    /** Returns the text of what {@link Unboxed} passed on as a tag and bits. */
+    public static String text(@Nullable Object tag, long bits) {
+        if (tag == Unboxed.WHOLE) {
+            return whole(bits);
+        }
+        return tag == Unboxed.DOUBLE ? Double.toString(Double.longBitsToDouble(bits)) : text(tag);
+    }
+
+    private static String whole(long number) {
         if (number < 0 || number >= SMALL_NUMBERS.length) {
             return number == (int) number ? Integer.toString((int) number) : Long.toString(number);
         }

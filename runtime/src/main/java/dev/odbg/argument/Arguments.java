@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 public final class Arguments {
     private static final @Nullable Object[] NONE = {};
 
-    private static final int USUAL_STACK_TRACE = 2_048;
-
     private Arguments() {}
 
     public static Content content(@Nullable String template, @Nullable Object @Nullable [] arguments) {
@@ -29,16 +27,10 @@ public final class Arguments {
                 : null;
         String[] texts = new String[count];
         for (int i = 0; i < count; i++) {
-            texts[i] = thrown != null && i == count - 1 ? stackTrace(thrown) : ArgumentText.text(arguments[i]);
+            texts[i] = thrown != null && i == count - 1
+                    ? ArgumentText.stackTrace(thrown)
+                    : ArgumentText.text(arguments[i]);
         }
         return new Content(message, Arrays.asList(texts), thrown != null, null);
-    }
-
-    public static String stackTrace(Throwable thrown) {
-        BoundedText text = new BoundedText(USUAL_STACK_TRACE);
-        String failure = Guarded.run(
-                thrown.getClass().getName() + ".printStackTrace()",
-                () -> thrown.printStackTrace(new BoundedWriter(text).lines()));
-        return text.add(failure == null ? "" : failure).toString();
     }
 }

@@ -1,10 +1,11 @@
 package dev.odbg.argument;
 
+import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Formattable;
-import java.util.IllegalFormatException;
+import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A {@code logf} format as a template, so that it is stored as cheaply as {@code log}, and groups by statement. Each
  * argument is formatted by itself.
  */
-final class FormatTemplate {
+public final class FormatTemplate {
     private static final int LONGEST = 500;
 
     /** Leaves out argument indexes, dates and huge widths. */
@@ -46,8 +47,25 @@ final class FormatTemplate {
         this.specifiers = found.toArray(new String[0]);
     }
 
+    /** Returns the content of a {@code logf} call. */
+    public static Content content(String format, @Nullable Object @Nullable [] arguments) {
+        Content templated = asTemplate(format, arguments);
+        return templated != null ? templated : Content.of(format(format, arguments));
+    }
+
+    private static String format(String format, @Nullable Object @Nullable [] arguments) {
+        BoundedText text = new BoundedText();
+        Formatter formatter = new Formatter(new BoundedWriter(text), Locale.ROOT);
+        String failure = Guarded.run("the format", () -> formatter.format(format, arguments));
+        // A format that cannot be parsed prints nothing, so it is shown too: it says which statement this was.
+        return (failure == null
+                        ? text
+                        : text.add(text.length() == 0 ? format + " " : "").add(failure))
+                .toString();
+    }
+
     /** Returns null, before any of the application's code has run, if only a formatter can read this call. */
-    static @Nullable Content content(String format, @Nullable Object @Nullable [] arguments) {
+    private static @Nullable Content asTemplate(String format, @Nullable Object @Nullable [] arguments) {
         if (arguments == null || format.length() > LONGEST) {
             return null;
         }
@@ -67,7 +85,7 @@ final class FormatTemplate {
         String[] texts = new String[specifiers.length];
         for (int i = 0; i < texts.length; i++) {
             if (!isToString(specifiers[i], arguments[i])) {
-                String text = formatted(specifiers[i], arguments[i]);
+                String text = ArgumentText.formatted(specifiers[i], arguments[i]);
                 if (text == null) {
                     return null;
                 }
@@ -90,21 +108,5 @@ final class FormatTemplate {
                 && (value == null
                         || value instanceof String
                         || !(value instanceof Formattable || value.getClass().isArray()));
-    }
-
-    /** Returns null for a value that is not one of the JDK's simplest, or that does not suit the specifier. */
-    private static @Nullable String formatted(String specifier, @Nullable Object value) {
-        boolean simple = value instanceof Long
-                || value instanceof Integer
-                || value instanceof Double
-                || value instanceof Float
-                || value instanceof Boolean
-                || value instanceof Character
-                || value instanceof String;
-        try {
-            return simple ? String.format(Locale.ROOT, specifier, value) : null;
-        } catch (IllegalFormatException e) {
-            return null;
-        }
     }
 }

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * allocates it.
  */
 public final class Unboxed {
-    private static final Object WHOLE = new Object();
-    private static final Object DOUBLE = new Object();
+    static final Object WHOLE = new Object();
+    static final Object DOUBLE = new Object();
 
     private Unboxed() {}
 
@@ -27,15 +27,8 @@ public final class Unboxed {
         return value instanceof Double real ? Double.doubleToRawLongBits(real) : 0;
     }
 
-    public static String text(@Nullable Object tag, long bits) {
-        if (tag == WHOLE) {
-            return ArgumentText.whole(bits);
-        }
-        return tag == DOUBLE ? Double.toString(Double.longBitsToDouble(bits)) : ArgumentText.text(tag);
-    }
-
     /** Returns something that prints as the original value does. */
     public static @Nullable Object value(@Nullable Object tag, long bits) {
-        return tag == WHOLE || tag == DOUBLE ? text(tag, bits) : tag;
+        return tag == WHOLE || tag == DOUBLE ? ArgumentText.text(tag, bits) : tag;
     }
 }

@@ -15,7 +15,7 @@ record Channel(ChannelState state, MutableCallSite threshold) implements DebugCh
     @Override
     public Statement at(int level) {
         int atLeastZero = Math.max(level, 0);
-        return isOn(atLeastZero) ? state.statement(atLeastZero).orOff() : Off.STATEMENT;
+        return isOn(atLeastZero) ? state.statement(atLeastZero) : Off.STATEMENT;
     }
 
     /** Cheapest first for a channel that is no constant. For one that is, the last test makes the others moot. */

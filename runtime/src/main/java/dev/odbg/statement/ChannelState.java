@@ -39,11 +39,11 @@ final class ChannelState extends Gate implements Thresholds.Follower, StatementC
 
     /** Returns the statement of a channel whose gate has no site. */
     Statement unfolded(int level) {
-        return isOn(level) ? statement(level).orOff() : Off.STATEMENT;
+        return isOn(level) ? statement(level) : Off.STATEMENT;
     }
 
-    Selected statement(int level) {
-        return levels.get(level, level);
+    Statement statement(int level) {
+        return Off.unless(levels.get(level, level));
     }
 
     @Override

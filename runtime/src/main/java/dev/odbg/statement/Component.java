@@ -64,7 +64,7 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
 
     @Override
     public Statement info(int flags, int device) {
-        return isInfoOn(flags) ? state.info(flags, device).orOff() : Off.STATEMENT;
+        return isInfoOn(flags) ? Off.unless(state.info(flags, device)) : Off.STATEMENT;
     }
 
     boolean isInfoOn(int flags) {

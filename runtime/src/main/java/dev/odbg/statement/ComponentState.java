@@ -15,6 +15,7 @@ import dev.odbg.registry.TypeSlot;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** What changes in a component: its channels, and the gate and ready-made statements of its info lines. */
 final class ComponentState extends Gate implements Thresholds.Follower, StatementCache.Owner {
@@ -56,6 +57,7 @@ final class ComponentState extends Gate implements Thresholds.Follower, Statemen
         return channel;
     }
 
+    @Nullable
     Selected info(int flags, int device) {
         int index = InfoMask.isNamedFlag(flags) && device >= 0 && device < CACHED_DEVICES
                 ? device * InfoMask.FLAG_TYPES.size() + Integer.numberOfTrailingZeros(flags)

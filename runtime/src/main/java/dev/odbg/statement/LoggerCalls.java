@@ -2,7 +2,6 @@ package dev.odbg.statement;
 
 import dev.odbg.Statement;
 import dev.odbg.argument.ArgumentText;
-import dev.odbg.argument.Arguments;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.BoundedText;
@@ -90,7 +89,7 @@ public final class LoggerCalls {
             texts.add(text(arguments[i]));
         }
         if (thrown != null) {
-            texts.add(Arguments.stackTrace(thrown));
+            texts.add(ArgumentText.stackTrace(thrown));
         }
         statement.deliver(new Content(BoundedText.cut(String.valueOf(template)), texts, thrown != null, null), context);
     }

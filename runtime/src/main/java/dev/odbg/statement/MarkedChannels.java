@@ -1,6 +1,7 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
+import dev.odbg.console.Warnings;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
@@ -32,8 +33,13 @@ final class MarkedChannels {
         if (level > Ceiling.level()) {
             return Off.STATEMENT;
         }
-        ChannelState channel = channels.get(marker);
-        return channel != null ? channel.unfolded(level) : OutOfLine.get(() -> atUnknown(level, marker), Off.STATEMENT);
+        try {
+            ChannelState channel = channels.get(marker);
+            return channel != null ? channel.unfolded(level) : atUnknown(level, marker);
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+            return Off.STATEMENT;
+        }
     }
 
     /** Not in {@code computeIfAbsent}, since making a channel can call JFR, which can log. */
@@ -41,8 +47,7 @@ final class MarkedChannels {
         boolean ownEvent = TypeSlot.isKnown(marker) || NAMES_SEEN.incrementAndGet() <= MOST_WITH_OWN_EVENT;
         TypeSlot type = ownEvent ? TypeSlot.of(marker) : TypeSlot.unlisted(marker);
         if (KEPT.get() >= MOST_IN_ALL_LOGGERS) {
-            return Selected.of(OpenScope.policy(), new Source(component, type, level, Form.DEBUG))
-                    .orOff();
+            return Off.unless(Selected.of(OpenScope.policy(), new Source(component, type, level, Form.DEBUG)));
         }
         KEPT.incrementAndGet();
         ChannelState channel = ChannelState.following(component, type, false);

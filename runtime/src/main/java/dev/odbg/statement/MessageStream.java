@@ -1,5 +1,7 @@
 package dev.odbg.statement;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.DebugStream;
 import dev.odbg.argument.ArgumentText;
 import dev.odbg.argument.Guarded;
@@ -29,10 +31,11 @@ final class MessageStream implements DebugStream {
         this.realLevel = realLevel;
     }
 
-    static Content collect(int statementLevel, int realLevel, Consumer<? super DebugStream> callback) {
+    static Content collect(int statementLevel, int realLevel, @Nullable Consumer<? super DebugStream> callback) {
         MessageStream stream = new MessageStream(statementLevel, realLevel);
         if (realLevel != Filter.NONE) {
-            String failure = Guarded.run("the callback", () -> callback.accept(stream));
+            String failure =
+                    Guarded.run("the callback", () -> requireNonNull(callback).accept(stream));
             if (failure != null) {
                 stream.resetLevel().add(failure);
             }

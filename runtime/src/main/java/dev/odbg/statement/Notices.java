@@ -1,5 +1,6 @@
 package dev.odbg.statement;
 
+import dev.odbg.Statement;
 import dev.odbg.console.Warnings;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.Source;
@@ -21,17 +22,17 @@ final class Notices implements StatementCache.Owner {
         this.fromLogger = fromLogger;
     }
 
-    Selected get(Form.Kind kind) {
+    Statement get(Form.Kind kind) {
         try {
             StatementCache known = cache;
             if (known == null || !known.isCurrent()) {
                 known = new StatementCache(this, Thresholds.policy(), KINDS.length);
                 cache = known;
             }
-            return known.get(kind.ordinal(), kind.ordinal());
+            return Off.unless(known.get(kind.ordinal(), kind.ordinal()));
         } catch (Throwable e) {
             Warnings.swallowed(e);
-            return Selected.NOWHERE;
+            return Off.STATEMENT;
         }
     }
 

@@ -14,6 +14,11 @@ final class Off implements Statement, Span {
 
     private Off() {}
 
+    /** A gate is open for all threads when one scope needs it, so passing it does not make a statement on. */
+    static Statement unless(@Nullable Selected statement) {
+        return statement != null && statement.isEnabled() ? statement : STATEMENT;
+    }
+
     @Override
     public boolean isEnabled() {
         return false;

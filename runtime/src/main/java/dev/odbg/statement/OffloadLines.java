@@ -108,12 +108,14 @@ public record OffloadLines(Component component) implements Offload {
         OutOfLine.offload(component.state().info(action.flag(), device), action);
     }
 
-    static void write(Selected statement, OffloadAction action) {
-        statement.destination().write(Message.of(action));
+    static void write(@Nullable Selected statement, OffloadAction action) {
+        if (statement != null) {
+            statement.destination().write(Message.of(action));
+        }
     }
 
     static void writeLaunch(
-            Selected statement,
+            @Nullable Selected statement,
             @Nullable String given,
             int blocksX,
             int blocksY,

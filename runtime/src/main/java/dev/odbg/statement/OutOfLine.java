@@ -7,7 +7,6 @@ import dev.odbg.offload.ExecutionMode;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,7 @@ final class OutOfLine {
     private static MethodHandle launch = handle(OffloadLines.class, "writeLaunch");
     private static MethodHandle find = handle(StatementCache.class, "find");
     private static MethodHandle run = handle(Runnable.class, "run");
-    private static MethodHandle get = handle(Supplier.class, "get");
+    private static MethodHandle general = handle(Selected.class, "perform");
 
     private OutOfLine() {}
 
@@ -50,16 +49,21 @@ final class OutOfLine {
         }
     }
 
-    static Selected find(StatementCache cache, int place, long key) {
+    static Span general(Selected statement, Selected.Call call, @Nullable String template, @Nullable Object operand) {
         try {
-            return (Selected) find.invokeExact(cache, place, key);
+            return (Span) general.invokeExact(statement, call, template, operand);
         } catch (Throwable e) {
             Warnings.swallowed(e);
-            return Selected.NOWHERE;
+            statement.haltIfFatal();
+            return Off.SPAN;
         }
     }
 
-    static void offload(Selected statement, OffloadAction action) {
+    static Selected find(StatementCache cache, int place, long key) throws Throwable {
+        return (Selected) find.invokeExact(cache, place, key);
+    }
+
+    static void offload(@Nullable Selected statement, OffloadAction action) {
         try {
             offload.invokeExact(statement, action);
         } catch (Throwable e) {
@@ -68,7 +72,7 @@ final class OutOfLine {
     }
 
     static void launch(
-            Selected statement,
+            @Nullable Selected statement,
             @Nullable String kernel,
             int blocksX,
             int blocksY,
@@ -84,31 +88,11 @@ final class OutOfLine {
         }
     }
 
-    /** Runs the work of a statement, after which a fatal one halts whatever went wrong. */
-    static void run(Selected statement, Runnable work) {
-        try {
-            run.invokeExact(work);
-        } catch (Throwable e) {
-            Warnings.swallowed(e);
-            statement.haltIfFatal();
-        }
-    }
-
     static void run(Runnable work) {
         try {
             run.invokeExact(work);
         } catch (Throwable e) {
             Warnings.swallowed(e);
-        }
-    }
-
-    @SuppressWarnings("unchecked")
-    static <T> T get(Supplier<T> work, T ifItFails) {
-        try {
-            return (T) (Object) get.invokeExact(work);
-        } catch (Throwable e) {
-            Warnings.swallowed(e);
-            return ifItFails;
         }
     }
 

@@ -2,14 +2,14 @@ package dev.odbg.statement;
 
 import static dev.odbg.argument.Unboxed.bits;
 import static dev.odbg.argument.Unboxed.tag;
+import static java.util.Objects.requireNonNull;
 
 import dev.odbg.DebugStream;
 import dev.odbg.Span;
 import dev.odbg.Statement;
 import dev.odbg.argument.Arguments;
+import dev.odbg.argument.FormatTemplate;
 import dev.odbg.argument.Guarded;
-import dev.odbg.argument.Printf;
-import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.Message;
 import dev.odbg.destination.Routing;
@@ -18,7 +18,6 @@ import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.policy.Policy;
-import dev.odbg.registry.TypeSlot;
 import dev.odbg.scope.OpenScope;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -31,8 +30,14 @@ import org.jspecify.annotations.Nullable;
  */
 record Selected(
         Source source, Destination destination, @Nullable Appendable target) implements Statement {
-    static final Selected NOWHERE = new Selected(
-            new Source(ComponentName.plain(""), TypeSlot.unlisted(""), 0, Form.DEBUG), Routing.NOWHERE, null);
+    /** The methods that take an array or a callback. No lambda stands for them, as making one can run out of heap. */
+    enum Call {
+        LOG,
+        LOGF,
+        WRITE,
+        RUN,
+        SPAN
+    }
 
     static Selected of(Policy policy, Source source) {
         return new Selected(source, Routing.of(policy, source), null);
@@ -72,22 +77,22 @@ record Selected(
 
     @Override
     public void log(@Nullable String template, @Nullable Object @Nullable ... arguments) {
-        OutOfLine.run(this, () -> deliver(Arguments.content(template, arguments)));
+        OutOfLine.general(this, Call.LOG, template, arguments);
     }
 
     @Override
     public void logf(@Nullable String format, @Nullable Object @Nullable ... arguments) {
-        OutOfLine.run(this, () -> deliver(Printf.content(String.valueOf(format), arguments)));
+        OutOfLine.general(this, Call.LOGF, format, arguments);
     }
 
     @Override
     public void write(Consumer<? super DebugStream> callback) {
-        OutOfLine.run(this, () -> deliver(MessageStream.collect(source.level(), destination.realLevel(), callback)));
+        OutOfLine.general(this, Call.WRITE, null, callback);
     }
 
     @Override
     public void run(IntConsumer callback) {
-        OutOfLine.run(this, () -> runCallback(callback));
+        OutOfLine.general(this, Call.RUN, null, callback);
     }
 
     @Override
@@ -117,15 +122,27 @@ record Selected(
 
     @Override
     public Span span(@Nullable String template, @Nullable Object @Nullable ... arguments) {
-        return OutOfLine.get(() -> new OpenSpan(this, Arguments.content(template, arguments)), Off.SPAN);
+        return OutOfLine.general(this, Call.SPAN, template, arguments);
     }
 
-    /** A gate is open for all threads when one scope needs it, so passing it does not make a statement on. */
-    Statement orOff() {
-        return isEnabled() ? this : Off.STATEMENT;
+    @SuppressWarnings("unchecked")
+    Span perform(Call call, @Nullable String template, @Nullable Object operand) {
+        @Nullable Object[] arguments = operand instanceof Object[] array ? array : null;
+        switch (call) {
+            case LOG -> deliver(Arguments.content(template, arguments));
+            case LOGF -> deliver(FormatTemplate.content(String.valueOf(template), arguments));
+            case WRITE ->
+                deliver(MessageStream.collect(
+                        source.level(), destination.realLevel(), (Consumer<DebugStream>) operand));
+            case RUN -> runCallback((IntConsumer) operand);
+            case SPAN -> {
+                return new OpenSpan(this, Arguments.content(template, arguments));
+            }
+        }
+        return Off.SPAN;
     }
 
-    void deliver(Content content) {
+    private void deliver(Content content) {
         deliver(content, Context.NONE);
     }
 
@@ -143,9 +160,10 @@ record Selected(
         }
     }
 
-    private void runCallback(IntConsumer callback) {
+    private void runCallback(@Nullable IntConsumer callback) {
         if (isEnabled()) {
-            String failure = Guarded.run("the callback", () -> callback.accept(destination.realLevel()));
+            String failure =
+                    Guarded.run("the callback", () -> requireNonNull(callback).accept(destination.realLevel()));
             if (failure != null || source.form().kind() == Form.Kind.FATAL) {
                 deliver(Content.of(failure == null ? "" : failure));
             }

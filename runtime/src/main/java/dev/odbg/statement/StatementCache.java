@@ -1,5 +1,6 @@
 package dev.odbg.statement;
 
+import dev.odbg.console.Warnings;
 import dev.odbg.destination.Source;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
@@ -39,16 +40,25 @@ final class StatementCache {
         return policy == Thresholds.policy();
     }
 
-    /** Returns the calling thread's statement. One whose place is out of range is made each time. */
+    /** Returns the calling thread's statement, or null if that failed. One whose place is out of range is not kept. */
+    @Nullable
     Selected get(int place, long key) {
         Selected cached = hasPlace(place) && raisedByScope() == null ? statements[place] : null;
-        return cached != null ? cached : OutOfLine.find(this, place, key);
+        return cached != null ? cached : findSafely(place, key);
+    }
+
+    private @Nullable Selected findSafely(int place, long key) {
+        try {
+            return OutOfLine.find(this, place, key);
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+            return null;
+        }
     }
 
     Selected find(int place, long key) {
         if (!hasPlace(place)) {
-            Source source = owner.source(key);
-            return Selected.of(OpenScope.policy(), source);
+            return Selected.of(OpenScope.policy(), owner.source(key));
         }
         StatementCache cache = forThread();
         Selected statement = cache.statements[place];

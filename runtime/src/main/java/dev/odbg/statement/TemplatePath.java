@@ -3,6 +3,7 @@ package dev.odbg.statement;
 import static dev.odbg.destination.JfrWriter.length;
 
 import dev.odbg.Span;
+import dev.odbg.argument.ArgumentText;
 import dev.odbg.argument.Arguments;
 import dev.odbg.argument.Unboxed;
 import dev.odbg.destination.JfrWriter;
@@ -41,10 +42,10 @@ final class TemplatePath {
                     Unboxed.value(c, cBits),
                     Unboxed.value(d, dBits));
         }
-        String arg1 = count > 0 ? Unboxed.text(a, aBits) : null;
-        String arg2 = count > 1 ? Unboxed.text(b, bBits) : null;
-        String arg3 = count > 2 ? Unboxed.text(c, cBits) : null;
-        String arg4 = count > 3 ? Unboxed.text(d, dBits) : null;
+        String arg1 = count > 0 ? ArgumentText.text(a, aBits) : null;
+        String arg2 = count > 1 ? ArgumentText.text(b, bBits) : null;
+        String arg3 = count > 2 ? ArgumentText.text(c, cBits) : null;
+        String arg4 = count > 3 ? ArgumentText.text(d, dBits) : null;
         long length = template.length() + length(arg1) + length(arg2) + length(arg3) + length(arg4);
         if (length > BoundedText.LIMIT) {
             return general(statement, timed, template, count, arg1, arg2, arg3, arg4);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.odbg.console.Warnings;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.Destination;
+import dev.odbg.destination.Message;
 import dev.odbg.destination.Routing;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
@@ -18,9 +19,12 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import org.jspecify.annotations.Nullable;
 
-/** Passes each call on, and traces it while someone asks. */
+/** Passes each call on, and traces it while someone asks: in one piece when it ends, to whoever asked when it began. */
 public final class Tracer implements InvocationHandler {
     private record Route(Policy policy, Destination destination) {}
+
+    /** Set while a thread prints a call's values, whose toString may call the traced interface again. */
+    private static final ThreadLocal<Boolean> DESCRIBING = new ThreadLocal<>();
 
     private final Class<?> api;
     private final Object implementation;
@@ -95,8 +99,21 @@ public final class Tracer implements InvocationHandler {
             @Nullable Object @Nullable [] arguments,
             @Nullable Object result,
             @Nullable Throwable failure) {
-        if ((call != null || Ceiling.trace()) && method.getDeclaringClass() != Object.class) {
-            TracedCall.end(call == null ? begin() : call, method, implementation, arguments, result, failure);
+        if ((call == null && !Ceiling.trace())
+                || method.getDeclaringClass() == Object.class
+                || Boolean.TRUE.equals(DESCRIBING.get())) {
+            return;
+        }
+        try {
+            Destination begun = call == null ? begin() : call;
+            begun.stopClock();
+            DESCRIBING.set(true);
+            begun.write(
+                    Message.of(Signature.of(method, implementation.getClass()).describe(arguments, result, failure)));
+        } catch (Throwable e) {
+            Warnings.swallowed(e);
+        } finally {
+            DESCRIBING.set(false);
         }
     }
 }
