@@ -1,7 +1,7 @@
 package dev.odbg.tools;
 
 import dev.odbg.tools.command.OdbgCommand;
-import dev.odbg.tools.read.ParserWarmUp;
+import dev.odbg.tools.decode.ParserWarmUp;
 import dev.odbg.tools.terminal.Streams;
 import java.util.List;
 

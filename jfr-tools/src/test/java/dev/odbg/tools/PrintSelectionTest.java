@@ -8,7 +8,7 @@ import dev.odbg.Odbg;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;
-import dev.odbg.tools.select.Moment;
+import dev.odbg.tools.select.TimeArgument;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -95,7 +95,7 @@ class PrintSelectionTest {
         long start = nanos.applyAsLong("2027-01-01T23:00:00Z");
         long end = nanos.applyAsLong("2027-01-02T01:00:00Z");
         assertThat(Stream.of("23:30Z", "0:30Z", "22:00Z", "02:00Z")
-                        .map(text -> (Moment.parse(text).in(start, end) - start) / 60_000_000_000L))
+                        .map(text -> (TimeArgument.parse(text).in(start, end) - start) / 60_000_000_000L))
                 .containsExactly(30L, 90L, -60L, 180L);
     }
 
@@ -103,10 +103,10 @@ class PrintSelectionTest {
     void aTimeOutsideTheRecordingIsOnItsDayAndADateEndsAtMidnight() {
         long start = Timestamps.epochNanos(Instant.parse("2027-01-02T06:00:00Z"));
         assertThat(Stream.of("23:00Z", "0:00 UTC", "2027-01-02 7:00:00 +0100", "2027-01-02T6:00+00:00")
-                        .map(text -> (Moment.parse(text).in(start, start + 1) - start) / 3_600_000_000_000L))
+                        .map(text -> (TimeArgument.parse(text).in(start, start + 1) - start) / 3_600_000_000_000L))
                 .containsExactly(17L, -6L, 0L, 0L);
-        assertThat(Moment.parseEnd("2027-01-02").in(0, 0) + 1)
-                .isEqualTo(Moment.parse("2027-01-03").in(0, 0));
+        assertThat(TimeArgument.parseEnd("2027-01-02").in(0, 0) + 1)
+                .isEqualTo(TimeArgument.parse("2027-01-03").in(0, 0));
     }
 
     @Test

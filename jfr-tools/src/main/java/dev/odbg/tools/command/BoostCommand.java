@@ -4,7 +4,7 @@ import dev.odbg.events.control.Control;
 import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Notation;
-import dev.odbg.tools.process.Names;
+import dev.odbg.tools.process.KnownNames;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
@@ -68,7 +68,7 @@ final class BoostCommand implements Callable<Integer> {
         String name = target.lease("boost", filter, duration, false);
         OffsetDateTime end = OffsetDateTime.now(ZoneId.systemDefault()).plus(duration);
         Status status = target.statusOnDisk();
-        new Names(status).unmatched(filter).forEach(streams::say);
+        new KnownNames(status).unmatched(filter).forEach(streams::say);
         Target.pause(status).ifPresent(streams::say);
         streams.print(
                 "Process " + pid + " records " + filter + " until " + end.truncatedTo(ChronoUnit.SECONDS) + ".\n");

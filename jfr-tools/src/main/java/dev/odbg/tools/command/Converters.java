@@ -4,7 +4,7 @@ import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.InfoMask;
 import dev.odbg.events.settings.Amounts;
 import dev.odbg.events.settings.Variable;
-import dev.odbg.tools.select.Moment;
+import dev.odbg.tools.select.TimeArgument;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
@@ -43,15 +43,15 @@ final class Converters {
         }
     }
 
-    static final class ToMoment extends Converter<Moment> {
-        ToMoment() {
-            super(Moment::parse);
+    static final class ToTime extends Converter<TimeArgument> {
+        ToTime() {
+            super(TimeArgument::parse);
         }
     }
 
-    static final class ToEnd extends Converter<Moment> {
+    static final class ToEnd extends Converter<TimeArgument> {
         ToEnd() {
-            super(Moment::parseEnd);
+            super(TimeArgument::parseEnd);
         }
     }
 

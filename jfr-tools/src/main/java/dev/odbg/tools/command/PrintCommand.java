@@ -1,13 +1,13 @@
 package dev.odbg.tools.command;
 
-import dev.odbg.tools.export.Answer;
+import dev.odbg.tools.decode.RecordingFacts;
 import dev.odbg.tools.export.Printer;
+import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.Style;
 import dev.odbg.tools.format.TraceRenderer;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Inputs;
-import dev.odbg.tools.read.Overview;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.terminal.Findings;
 import dev.odbg.tools.terminal.Progress;
@@ -75,7 +75,7 @@ final class PrintCommand implements Callable<Integer> {
             Query query = selection.query(chunks);
             boolean trace = output.format == Format.TRACE;
             streams.print(trace ? TraceRenderer.START : "");
-            Overview overview = new Answer(query, findings, progress)
+            RecordingFacts overview = new QueryRunner(query, findings, progress)
                     .render(chunks, output.format.renderers(style, chunks), printer);
             printer.flush();
             streams.print(trace ? TraceRenderer.end(overview, query, style, TraceRenderer.zero(chunks)) : "");

@@ -4,8 +4,8 @@ import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.select.Moment;
 import dev.odbg.tools.select.Query;
+import dev.odbg.tools.select.TimeArgument;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,16 +44,16 @@ final class QueryOptions {
     @Option(
             names = "--since",
             paramLabel = "TIME",
-            converter = Converters.ToMoment.class,
+            converter = Converters.ToTime.class,
             description = "From this time on: 2027-03-01T14:30:00, 14:30, or 5m before the end.")
-    private @Nullable Moment since;
+    private @Nullable TimeArgument since;
 
     @Option(
             names = "--until",
             paramLabel = "TIME",
             converter = Converters.ToEnd.class,
             description = "Up to and including this time.")
-    private @Nullable Moment until;
+    private @Nullable TimeArgument until;
 
     @Option(
             names = "--thread",

@@ -6,7 +6,7 @@ import dev.odbg.events.message.Notation;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.order.TimeOrder;
-import dev.odbg.tools.process.Names;
+import dev.odbg.tools.process.KnownNames;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Findings;
 import dev.odbg.tools.terminal.Streams;
@@ -35,7 +35,7 @@ final class StatusCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Target target = process.find();
         Status status = target.status();
-        Names names = new Names(status);
+        KnownNames names = new KnownNames(status);
         List<List<String>> requests = status.all(Status.Row.REQUEST);
         section("Filters", requests.stream().map(row -> row.get(2) + ", from " + row.get(0)), "none");
         section(

@@ -3,15 +3,15 @@ package dev.odbg.tools.command;
 import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Timestamps;
-import dev.odbg.tools.export.Answer;
+import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.export.Printer;
+import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.Style;
 import dev.odbg.tools.input.Inputs;
-import dev.odbg.tools.process.Names;
+import dev.odbg.tools.process.KnownNames;
 import dev.odbg.tools.process.Target;
-import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
@@ -79,11 +79,11 @@ final class TailCommand implements Callable<Integer> {
         long end = System.nanoTime() + LONGEST.toNanos();
         target.lease("tail", filter, LONGEST, true);
         Status status = target.statusOnDisk();
-        new Names(status).unmatched(filter).forEach(streams::say);
+        new KnownNames(status).unmatched(filter).forEach(streams::say);
         Target.pause(status).ifPresent(streams::say);
         List<Path> folders = target.chunkFolders(status);
         Style style = output.style(streams);
-        Function<Origin, Format.Renderer> renderers = output.format.renderers(style, List.of());
+        Function<ChunkContext, Format.Renderer> renderers = output.format.renderers(style, List.of());
         Set<String> said = new HashSet<>();
         try (Printer printer = new Printer(streams, output.format)) {
             Follower follower = new Follower(folders, printPast(folders, now, renderers, printer), renderers, printer);
@@ -104,12 +104,16 @@ final class TailCommand implements Callable<Integer> {
     }
 
     /** Prints the past that {@code --since} or {@code --tail} ask for, and returns the query for what comes after. */
-    private Query printPast(List<Path> folders, long now, Function<Origin, Format.Renderer> renderers, Printer printer)
+    private Query printPast(
+            List<Path> folders, long now, Function<ChunkContext, Format.Renderer> renderers, Printer printer)
             throws IOException, InterruptedException {
         try (Inputs inputs = Follower.open(folders)) {
             Query query = selection.query(inputs.chunks());
             if (query.tail() > 0 || query.since() != Long.MIN_VALUE) {
-                new Answer(query.between(query.since(), Math.min(query.until(), now - 1)), new Findings(), share -> {})
+                new QueryRunner(
+                                query.between(query.since(), Math.min(query.until(), now - 1)),
+                                new Findings(),
+                                share -> {})
                         .render(inputs.chunks(), renderers, printer);
             }
             return query.between(Math.max(query.since(), now), query.until());

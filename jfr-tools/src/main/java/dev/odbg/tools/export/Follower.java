@@ -1,16 +1,15 @@
 package dev.odbg.tools.export;
 
 import dev.odbg.events.store.RunFolder;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Inputs;
-import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.RecordSink;
 import dev.odbg.tools.order.RunWriter;
 import dev.odbg.tools.order.TimeOrder;
-import dev.odbg.tools.read.ChunkFacts;
-import dev.odbg.tools.read.Message;
-import dev.odbg.tools.read.Origin;
-import dev.odbg.tools.select.GrepContext;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
 import dev.odbg.tools.terminal.Findings;
@@ -32,12 +31,13 @@ public final class Follower {
 
     private final List<Path> folders;
     private final Query query;
-    private final Function<Origin, Format.Renderer> newRenderer;
-    private final Records out;
+    private final Function<ChunkContext, Format.Renderer> newRenderer;
+    private final RecordSink out;
     private final Map<Long, Read> byChunkStart = new HashMap<>();
     private long readUntil;
 
-    public Follower(List<Path> folders, Query query, Function<Origin, Format.Renderer> newRenderer, Records out) {
+    public Follower(
+            List<Path> folders, Query query, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out) {
         this.folders = folders;
         this.query = query;
         this.newRenderer = newRenderer;
@@ -56,7 +56,7 @@ public final class Follower {
     /** Passes on the messages that were flushed since the last call. */
     public void poll(Findings findings) throws IOException, InterruptedException {
         try (Inputs inputs = open(folders)) {
-            List<Chunk> chunks = query.worthReading(inputs.chunks());
+            List<Chunk> chunks = query.chunksInRange(inputs.chunks());
             if (!chunks.isEmpty() && readUntil != 0 && chunks.get(0).start() > readUntil) {
                 findings.damage("messages from " + Instant.EPOCH.plusNanos(readUntil) + " to "
                         + Instant.EPOCH.plusNanos(chunks.get(0).start()) + " were dropped before they could be read");
@@ -68,10 +68,10 @@ public final class Follower {
             new TimeOrder(findings, share -> {})
                     .merge(
                             grown,
-                            (origin, runs) -> encoder(
-                                    origin,
+                            (context, runs) -> encoder(
+                                    context,
                                     runs,
-                                    before.getOrDefault(origin.chunk().start(), UNREAD)
+                                    before.getOrDefault(context.chunk().start(), UNREAD)
                                             .messages()),
                             out)
                     .reportLossAndGaps(findings);
@@ -85,8 +85,8 @@ public final class Follower {
     }
 
     /** A chunk only grows at its end, so the messages that were printed are the first that the parser gives. */
-    private TimeOrder.Encoder encoder(Origin origin, RunWriter runs, long alreadyRead) {
-        TimeOrder.Encoder fresh = Answer.encoder(new Selector(query, origin), newRenderer.apply(origin), runs);
+    private TimeOrder.Encoder encoder(ChunkContext context, RunWriter runs, long alreadyRead) {
+        TimeOrder.Encoder fresh = QueryRunner.encoder(new Selector(query, context), newRenderer.apply(context), runs);
         return new TimeOrder.Encoder() {
             private long seen;
 
@@ -100,7 +100,7 @@ public final class Follower {
             @Override
             public void finish(ChunkFacts facts) {
                 byChunkStart.put(
-                        origin.chunk().start(), new Read(origin.chunk().length(), Math.max(seen, alreadyRead)));
+                        context.chunk().start(), new Read(context.chunk().length(), Math.max(seen, alreadyRead)));
             }
         };
     }

@@ -3,13 +3,12 @@ package dev.odbg.tools.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.odbg.tools.format.Format;
-import dev.odbg.tools.order.Records;
-import dev.odbg.tools.select.GrepContext;
+import dev.odbg.tools.order.RecordSink;
 import dev.odbg.tools.terminal.Streams;
 import java.nio.ByteBuffer;
 
 /** Writes records to stdout, in large blocks. */
-public final class Printer implements Records, AutoCloseable {
+public final class Printer implements RecordSink, AutoCloseable {
     private final Streams streams;
     private final ByteBuffer gap;
     private final byte[] block = new byte[1 << 16];

@@ -1,11 +1,10 @@
 package dev.odbg.tools.export;
 
-import dev.odbg.tools.order.Records;
-import dev.odbg.tools.select.GrepContext;
+import dev.odbg.tools.order.RecordSink;
 import java.nio.ByteBuffer;
 
 /** Counts the messages of a first pass, so that a second can skip all but the last. */
-final class TailCounter implements Records {
+final class TailCounter implements RecordSink {
     private final long wholeAfter;
     private long total;
     private long certain;
@@ -29,7 +28,7 @@ final class TailCounter implements Records {
         return certain;
     }
 
-    Records keepLast(long count, Records out) {
+    RecordSink keepLast(long count, RecordSink out) {
         return (time, tag, bytes, offset, length) -> {
             seenAgain += tag == GrepContext.GAP ? 0 : 1;
             if (seenAgain > total - count) {

@@ -1,7 +1,7 @@
 package dev.odbg.tools.format;
 
+import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.select.Line;
 import java.util.List;
 import java.util.Locale;
@@ -16,17 +16,17 @@ public enum Format {
 
     /** Makes the bytes of one chunk's messages. */
     public interface Renderer {
-        void render(Line line, Bytes out);
+        void render(Line line, RecordBuffer out);
     }
 
     /** Returns what makes the renderer for each of these chunks. */
-    public Function<Origin, Renderer> renderers(Style style, List<Chunk> chunks) {
+    public Function<ChunkContext, Renderer> renderers(Style style, List<Chunk> chunks) {
         boolean severalJvms = Chunk.areOfSeveralJvms(chunks);
-        return origin -> switch (this) {
+        return context -> switch (this) {
             case CLASSIC -> new ClassicRenderer(style);
-            case LONG -> new LongRenderer(style, origin, severalJvms);
-            case JSON -> new JsonRenderer(style, origin);
-            case TRACE -> new TraceRenderer(style, TraceRenderer.zero(chunks), origin::pid);
+            case LONG -> new LongRenderer(style, context, severalJvms);
+            case JSON -> new JsonRenderer(style, context);
+            case TRACE -> new TraceRenderer(style, TraceRenderer.zero(chunks), context::pid);
         };
     }
 

@@ -6,7 +6,7 @@ import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.OffloadAction;
-import dev.odbg.tools.read.Message;
+import dev.odbg.tools.decode.Message;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
@@ -23,7 +23,7 @@ public final class Json {
     }
 
     /** Writes the fields that only some messages have. */
-    static void circumstances(JsonGenerator json, Message message) throws IOException {
+    static void optionalFields(JsonGenerator json, Message message) throws IOException {
         Form form = message.form();
         if (form.kind() != Form.Kind.DEBUG) {
             json.writeStringField("kind", form.kind().word());

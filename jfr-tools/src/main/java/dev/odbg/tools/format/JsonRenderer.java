@@ -5,8 +5,8 @@ import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.SerializedString;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Timestamps;
-import dev.odbg.tools.read.Message;
-import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.select.Line;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,17 +28,17 @@ final class JsonRenderer implements Format.Renderer {
 
     private final Timestamps times = new Timestamps(ZoneOffset.UTC);
     private final Style style;
-    private final Origin origin;
+    private final ChunkContext context;
     private @Nullable JsonGenerator generator;
 
-    JsonRenderer(Style style, Origin origin) {
+    JsonRenderer(Style style, ChunkContext context) {
         this.style = style;
-        this.origin = origin;
+        this.context = context;
     }
 
     /** Every call must give the same {@code out}. */
     @Override
-    public void render(Line line, Bytes out) {
+    public void render(Line line, RecordBuffer out) {
         try {
             if (generator == null) {
                 generator = Json.generator(out, style);
@@ -55,7 +55,7 @@ final class JsonRenderer implements Format.Renderer {
         Message message = line.message();
         json.writeStartObject();
         text(json, TIME, times.format(message.time()));
-        number(json, PID, origin.pid());
+        number(json, PID, context.pid());
         text(json, THREAD, message.threadName());
         number(json, THREAD_ID, message.threadId());
         text(json, COMPONENT, message.component());
@@ -67,7 +67,7 @@ final class JsonRenderer implements Format.Renderer {
         } else {
             Json.typedFields(json, message.body());
         }
-        Json.circumstances(json, message);
+        Json.optionalFields(json, message);
         json.writeEndObject();
     }
 

@@ -3,27 +3,27 @@ package dev.odbg.tools.format;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.LongForm;
 import dev.odbg.events.message.OffloadAction;
-import dev.odbg.tools.read.Message;
-import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.select.Line;
 
 /** Classic lines after the time, thread, type and level, and then the stack trace if there is one. */
 final class LongRenderer implements Format.Renderer {
     private final LongForm form = new LongForm();
     private final Style style;
-    private final Origin origin;
+    private final ChunkContext context;
     private final boolean namesProcess;
 
-    LongRenderer(Style style, Origin origin, boolean namesProcess) {
+    LongRenderer(Style style, ChunkContext context, boolean namesProcess) {
         this.style = style;
-        this.origin = origin;
+        this.context = context;
         this.namesProcess = namesProcess;
     }
 
     @Override
-    public void render(Line line, Bytes out) {
+    public void render(Line line, RecordBuffer out) {
         Message message = line.message();
-        String thread = namesProcess ? origin.pid() + "/" + message.threadLabel() : message.threadLabel();
+        String thread = namesProcess ? context.pid() + "/" + message.threadLabel() : message.threadLabel();
         String head = style.dim(form.head(
                 message.time(),
                 thread,

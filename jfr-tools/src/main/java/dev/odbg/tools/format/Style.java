@@ -3,7 +3,7 @@ package dev.odbg.tools.format;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.StandardType;
-import dev.odbg.tools.read.Message;
+import dev.odbg.tools.decode.Message;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 

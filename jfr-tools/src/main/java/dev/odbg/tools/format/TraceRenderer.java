@@ -6,11 +6,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.RecordingFacts;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.read.ChunkFacts;
-import dev.odbg.tools.read.Message;
-import dev.odbg.tools.read.Origin;
-import dev.odbg.tools.read.Overview;
 import dev.odbg.tools.select.Line;
 import dev.odbg.tools.select.Query;
 import java.io.IOException;
@@ -51,10 +51,10 @@ public final class TraceRenderer implements Format.Renderer {
     }
 
     /** Returns the garbage collector's lanes, and the end of the document. */
-    public static String end(Overview overview, Query query, Style style, long zero) throws IOException {
-        Bytes out = new Bytes();
-        for (Map.Entry<String, List<ChunkFacts.Pause>> jvm : overview.pauses().entrySet()) {
-            TraceRenderer renderer = new TraceRenderer(style, zero, () -> Origin.pidOf(jvm.getKey()));
+    public static String end(RecordingFacts facts, Query query, Style style, long zero) throws IOException {
+        RecordBuffer out = new RecordBuffer();
+        for (Map.Entry<String, List<ChunkFacts.Pause>> jvm : facts.pauses().entrySet()) {
+            TraceRenderer renderer = new TraceRenderer(style, zero, () -> ChunkContext.pidOf(jvm.getKey()));
             for (ChunkFacts.Pause pause : jvm.getValue()) {
                 if (pause.end() >= query.since() && pause.start() <= query.until()) {
                     renderer.nameLane(GC_LANE, "GC", out);
@@ -69,7 +69,7 @@ public final class TraceRenderer implements Format.Renderer {
     }
 
     @Override
-    public void render(Line line, Bytes out) {
+    public void render(Line line, RecordBuffer out) {
         Message message = line.message();
         try {
             nameLane(message.threadId(), message.threadLabel(), out);
@@ -85,14 +85,14 @@ public final class TraceRenderer implements Format.Renderer {
             if (!(message.body() instanceof Content)) {
                 Json.typedFields(json, message.body());
             }
-            Json.circumstances(json, message);
+            Json.optionalFields(json, message);
             close(json, out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private void nameLane(long thread, String name, Bytes out) throws IOException {
+    private void nameLane(long thread, String name, RecordBuffer out) throws IOException {
         if (namedThreads.add(thread)) {
             JsonGenerator json = begin("thread_name", "M", thread, out);
             json.writeObjectFieldStart("args");
@@ -102,7 +102,7 @@ public final class TraceRenderer implements Format.Renderer {
     }
 
     /** Starts a slice, or an instant if the duration is below 0, and leaves its arguments open. */
-    private JsonGenerator open(String name, String category, long thread, long end, long duration, Bytes out)
+    private JsonGenerator open(String name, String category, long thread, long end, long duration, RecordBuffer out)
             throws IOException {
         JsonGenerator json = begin(name, duration < 0 ? "i" : "X", thread, out);
         json.writeStringField("cat", category);
@@ -116,7 +116,7 @@ public final class TraceRenderer implements Format.Renderer {
         return json;
     }
 
-    private JsonGenerator begin(String name, String phase, long thread, Bytes out) throws IOException {
+    private JsonGenerator begin(String name, String phase, long thread, RecordBuffer out) throws IOException {
         if (generator == null) {
             generator = Json.generator(out, style);
         }
@@ -128,7 +128,7 @@ public final class TraceRenderer implements Format.Renderer {
         return generator;
     }
 
-    private void close(JsonGenerator json, Bytes out) throws IOException {
+    private void close(JsonGenerator json, RecordBuffer out) throws IOException {
         json.writeEndObject();
         json.writeEndObject();
         json.flush();

@@ -86,7 +86,7 @@ final class ChunkScanner {
         for (long start = from; start < end; start += SEARCH_BLOCK) {
             source.read(block.clear(), start);
             for (int at = 0; at < Math.min(SEARCH_BLOCK, block.limit()); at++) {
-                if (ChunkHeader.startsAt(block, at) && !isEcho(start + at) && headerAt(start + at) != null) {
+                if (ChunkHeader.startsAt(block, at) && !isHeaderCopy(start + at) && headerAt(start + at) != null) {
                     return start + at;
                 }
             }
@@ -95,7 +95,7 @@ final class ChunkScanner {
     }
 
     /** Each flush writes a copy of the header into the chunk, as an array: its length, 68, stands before it. */
-    private boolean isEcho(long position) throws IOException {
+    private boolean isHeaderCopy(long position) throws IOException {
         ByteBuffer before = source.read(ByteBuffer.allocate(2), Math.max(0, position - 2));
         return before.limit() == 2 && before.get(0) == 1 && before.get(1) == ChunkHeader.LENGTH;
     }

@@ -156,8 +156,8 @@ public final class Inputs implements AutoCloseable {
 
     private void addSource(Source given) throws IOException {
         Source source = given;
-        if (Unpacked.startsAt(source.read(ByteBuffer.allocate(Short.BYTES), 0))) {
-            source = spool(source.name(), new Unpacked(source.channel()));
+        if (GzipInput.startsAt(source.read(ByteBuffer.allocate(Short.BYTES), 0))) {
+            source = spool(source.name(), new GzipInput(source.channel()));
         }
         FileChannel converted = (converter == null || isNamedRecording(source.name()) || ChunkScanner.findsAny(source))
                 ? null

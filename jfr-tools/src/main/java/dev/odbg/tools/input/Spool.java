@@ -18,7 +18,7 @@ final class Spool {
         long size = 0;
         try {
             int count = stream.readNBytes(buffer, 0, ChunkHeader.LENGTH);
-            boolean wanted = (takesText && buffer[0] != 0) || Unpacked.startsAt(ByteBuffer.wrap(buffer));
+            boolean wanted = (takesText && buffer[0] != 0) || GzipInput.startsAt(ByteBuffer.wrap(buffer));
             for (; count > 0 && (wanted || size < ChunkScanner.LONGEST_WITHOUT_CHUNK); count = stream.read(buffer)) {
                 ByteBuffer block = ByteBuffer.wrap(buffer, 0, count);
                 wanted = wanted || IntStream.range(0, count).anyMatch(at -> ChunkHeader.startsAt(block, at));

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunWriter {
     private final Buffers buffers;
     private final long clockOrigin;
-    private final List<Run> runs = new ArrayList<>();
+    private final List<SortedRun> runs = new ArrayList<>();
     private final TimeIndex index = new TimeIndex();
     private @Nullable ByteBuffer buffer;
 
@@ -19,8 +19,8 @@ public final class RunWriter {
     }
 
     public void add(long time, byte tag, byte[] bytes, int length) {
-        int needed = Run.RECORD_HEAD + length + Run.INDEX_ENTRY;
-        if (buffer == null || buffer.remaining() - index.size() * Run.INDEX_ENTRY < needed) {
+        int needed = SortedRun.RECORD_HEAD + length + SortedRun.INDEX_ENTRY;
+        if (buffer == null || buffer.remaining() - index.size() * SortedRun.INDEX_ENTRY < needed) {
             seal();
             buffer = buffers.take(needed);
         }
@@ -28,7 +28,7 @@ public final class RunWriter {
         buffer.putInt(length).put(tag).put(bytes, 0, length);
     }
 
-    List<Run> finish() {
+    List<SortedRun> finish() {
         seal();
         return runs;
     }
@@ -42,7 +42,7 @@ public final class RunWriter {
         if (buffer != null) {
             int indexStart = buffer.position();
             index.moveSortedTo(buffer);
-            runs.add(new Run(buffer, indexStart, clockOrigin));
+            runs.add(new SortedRun(buffer, indexStart, clockOrigin));
             buffer = null;
         }
     }

@@ -1,12 +1,12 @@
 package dev.odbg.tools.order;
 
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.ChunkReader;
+import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.ReadAhead;
+import dev.odbg.tools.decode.RecordingFacts;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.read.ChunkFacts;
-import dev.odbg.tools.read.ChunkReader;
-import dev.odbg.tools.read.Message;
-import dev.odbg.tools.read.Origin;
-import dev.odbg.tools.read.Overview;
-import dev.odbg.tools.read.ReadAhead;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.util.List;
@@ -62,23 +62,24 @@ public final class TimeOrder {
     }
 
     /** Reads the chunks for their facts alone. */
-    public Overview overview(List<Chunk> chunks) throws IOException, InterruptedException {
-        return merge(chunks, (origin, runs) -> message -> {}, Records.NONE);
+    public RecordingFacts overview(List<Chunk> chunks) throws IOException, InterruptedException {
+        return merge(chunks, (context, runs) -> message -> {}, RecordSink.NONE);
     }
 
     /** The chunks must be in the order of their start times. */
-    public Overview merge(List<Chunk> chunks, BiFunction<Origin, RunWriter, Encoder> newEncoder, Records out)
+    public RecordingFacts merge(
+            List<Chunk> chunks, BiFunction<ChunkContext, RunWriter, Encoder> newEncoder, RecordSink out)
             throws IOException, InterruptedException {
-        Overview overview = new Overview();
+        RecordingFacts overview = new RecordingFacts();
         try (Buffers buffers = new Buffers(heapBudget(chunks));
-                ReadAhead<Encoding> input = new ReadAhead<>(chunks, reader, origin -> {
-                    RunWriter writer = new RunWriter(buffers, origin.chunk().clockOrigin());
-                    return new Encoding(newEncoder.apply(origin, writer), writer);
+                ReadAhead<Encoding> input = new ReadAhead<>(chunks, reader, context -> {
+                    RunWriter writer = new RunWriter(buffers, context.chunk().clockOrigin());
+                    return new Encoding(newEncoder.apply(context, writer), writer);
                 })) {
-            Lanes lanes = new Lanes(buffers);
+            RunMerger lanes = new RunMerger(buffers);
             while (lanes.first() != null || input.peek() != null) {
                 long limit = safeUntil(lanes, input);
-                Run first = lanes.first();
+                SortedRun first = lanes.first();
                 if (first != null && (first.wallTime() < limit || input.peek() == null)) {
                     lanes.emit(out, limit);
                 } else {
@@ -100,9 +101,9 @@ public final class TimeOrder {
      * Returns the time before which the unread chunks have nothing. One chunk is always read beyond the one that is
      * being emitted, and more for the sake of stragglers while memory is plentiful.
      */
-    private long safeUntil(Lanes lanes, ReadAhead<Encoding> input) {
+    private long safeUntil(RunMerger lanes, ReadAhead<Encoding> input) {
         Chunk next = input.peek();
-        Run first = lanes.first();
+        SortedRun first = lanes.first();
         if (next == null) {
             return Long.MAX_VALUE;
         }

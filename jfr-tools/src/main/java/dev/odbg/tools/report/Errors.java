@@ -4,7 +4,7 @@ import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.ScopePath;
-import dev.odbg.tools.read.Message;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.select.Line;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,16 +28,16 @@ final class Errors {
     static final int MESSAGES_BEFORE = 3;
 
     /** What stays of a message. */
-    record Seen(
+    record Excerpt(
             long time, long process, long thread, @Nullable String scope, boolean notice, String line) {
-        static Seen of(Line shown, long process) {
+        static Excerpt of(Line shown, long process) {
             Message message = shown.message();
             String text = message.body() instanceof ApiCall call
                     ? call.method() + "(...)-> " + call.result() + (call.failure() == null ? "" : ": " + call.failure())
                     : shown.text();
             String line = shown.prefix().text()
                     + text.lines().filter(each -> !each.isBlank()).findFirst().orElse("");
-            return new Seen(
+            return new Excerpt(
                     message.time(),
                     process,
                     message.threadId(),
@@ -56,37 +56,37 @@ final class Errors {
     }
 
     private static final class Group {
-        Seen first;
+        Excerpt first;
         long count;
 
-        Group(Seen first) {
+        Group(Excerpt first) {
             this.first = first;
         }
     }
 
-    private final Map<Site, Group> groups = new HashMap<>();
-    private final Map<Seen, NavigableSet<Seen>> before = new HashMap<>();
+    private final Map<StatementKey, Group> groups = new HashMap<>();
+    private final Map<Excerpt, NavigableSet<Excerpt>> before = new HashMap<>();
 
-    void add(Site site, Message message, Supplier<Seen> seen) {
-        Group group = groups.get(site);
-        add(site, group != null && group.first.time() <= message.time() ? group.first : seen.get(), 1);
+    void add(StatementKey statement, Message message, Supplier<Excerpt> excerpt) {
+        Group group = groups.get(statement);
+        add(statement, group != null && group.first.time() <= message.time() ? group.first : excerpt.get(), 1);
     }
 
     void addAll(Errors chunk) {
-        chunk.groups.forEach((site, group) -> add(site, group.first, group.count));
+        chunk.groups.forEach((statement, group) -> add(statement, group.first, group.count));
     }
 
     /** Returns the first time of the main errors, fatal or frequent, that still lack messages before them. */
-    List<Seen> toExplain(int enough) {
+    List<Excerpt> toExplain(int enough) {
         return ranked().limit(EXPLAINED)
                 .map(entry -> entry.getValue().first)
                 .filter(error -> before(error).size() < enough)
                 .toList();
     }
 
-    void addBefore(Seen error, Seen earlier) {
-        NavigableSet<Seen> kept =
-                before.computeIfAbsent(error, key -> new TreeSet<>(Comparator.comparingLong(Seen::time)));
+    void addBefore(Excerpt error, Excerpt earlier) {
+        NavigableSet<Excerpt> kept =
+                before.computeIfAbsent(error, key -> new TreeSet<>(Comparator.comparingLong(Excerpt::time)));
         kept.add(earlier);
         if (kept.size() > MESSAGES_BEFORE) {
             kept.pollFirst();
@@ -94,11 +94,11 @@ final class Errors {
     }
 
     Section section() {
-        Set<Seen> shown = new HashSet<>();
-        Stream<Map.Entry<Site, Group>> explained = ranked().limit(EXPLAINED)
+        Set<Excerpt> shown = new HashSet<>();
+        Stream<Map.Entry<StatementKey, Group>> explained = ranked().limit(EXPLAINED)
                 .sorted(Comparator.comparingLong(entry -> entry.getValue().first.time()));
         List<Section.Row> rows = new ArrayList<>();
-        for (Map.Entry<Site, Group> entry : Stream.concat(
+        for (Map.Entry<StatementKey, Group> entry : Stream.concat(
                         explained, ranked().skip(EXPLAINED).limit(Report.MOST_ROWS))
                 .toList()) {
             rows.add(row(entry.getKey(), entry.getValue(), shown));
@@ -106,37 +106,37 @@ final class Errors {
         return new Section("errors", "Errors, after what led to them", rows);
     }
 
-    private void add(Site site, Seen seen, long count) {
-        if (groups.size() == MOST_GROUPS && !groups.containsKey(site)) {
+    private void add(StatementKey statement, Excerpt excerpt, long count) {
+        if (groups.size() == MOST_GROUPS && !groups.containsKey(statement)) {
             ranked().skip(MOST_GROUPS / 2).map(Map.Entry::getKey).toList().forEach(groups::remove);
         }
-        Group group = groups.computeIfAbsent(site, key -> new Group(seen));
-        group.first = seen.time() < group.first.time() ? seen : group.first;
+        Group group = groups.computeIfAbsent(statement, key -> new Group(excerpt));
+        group.first = excerpt.time() < group.first.time() ? excerpt : group.first;
         group.count += count;
     }
 
-    private NavigableSet<Seen> before(Seen error) {
+    private NavigableSet<Excerpt> before(Excerpt error) {
         return before.getOrDefault(error, Collections.emptyNavigableSet());
     }
 
-    private Stream<Map.Entry<Site, Group>> ranked() {
+    private Stream<Map.Entry<StatementKey, Group>> ranked() {
         return groups.entrySet().stream()
-                .sorted(Comparator.comparing(
-                                (Map.Entry<Site, Group> entry) -> entry.getKey().kind() != Form.Kind.FATAL)
+                .sorted(Comparator.comparing((Map.Entry<StatementKey, Group> entry) ->
+                                entry.getKey().kind() != Form.Kind.FATAL)
                         .thenComparingLong(entry -> -entry.getValue().count)
                         .thenComparingLong(entry -> entry.getValue().first.time()));
     }
 
-    private Section.Row row(Site site, Group group, Set<Seen> shown) {
-        List<Seen> earlier = List.copyOf(before(group.first));
+    private Section.Row row(StatementKey statement, Group group, Set<Excerpt> shown) {
+        List<Excerpt> earlier = List.copyOf(before(group.first));
         // A notice just before an error usually states its cause, and routine lines before that would bury it.
-        List<Seen> telling = earlier.stream().anyMatch(Seen::notice)
-                ? earlier.stream().dropWhile(seen -> !seen.notice()).toList()
+        List<Excerpt> telling = earlier.stream().anyMatch(Excerpt::notice)
+                ? earlier.stream().dropWhile(excerpt -> !excerpt.notice()).toList()
                 : earlier;
         StringBuilder text = new StringBuilder();
-        for (Seen seen : telling) {
-            if (shown.add(seen)) {
-                text.append("     ").append(Section.shown(seen.line())).append('\n');
+        for (Excerpt excerpt : telling) {
+            if (shown.add(excerpt)) {
+                text.append("     ").append(Section.shown(excerpt.line())).append('\n');
             }
         }
         shown.add(group.first);
@@ -144,14 +144,14 @@ final class Errors {
         return Section.Row.of(
                 text.toString(),
                 "component",
-                site.component(),
+                statement.component(),
                 "template",
-                site.template(),
+                statement.template(),
                 "count",
                 group.count,
                 "first",
                 group.first.line(),
                 "before",
-                earlier.stream().map(Seen::line).toList());
+                earlier.stream().map(Excerpt::line).toList());
     }
 }

@@ -3,13 +3,13 @@ package dev.odbg.tools.report;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.Timestamps;
-import dev.odbg.tools.export.Answer;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.RecordingFacts;
+import dev.odbg.tools.export.GrepContext;
+import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.RecordSink;
 import dev.odbg.tools.order.TimeOrder;
-import dev.odbg.tools.read.Origin;
-import dev.odbg.tools.read.Overview;
-import dev.odbg.tools.select.GrepContext;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
 import dev.odbg.tools.terminal.Findings;
@@ -34,37 +34,36 @@ public final class Report {
 
     private final Query query;
     private final Findings findings;
-    private final Answer answer;
+    private final QueryRunner runner;
     private final TimeOrder order;
     private final Tally total = new Tally();
 
     public Report(Query query, Findings findings, DoubleConsumer progress) {
         this.query = query;
         this.findings = findings;
-        this.answer = new Answer(query, findings, progress);
+        this.runner = new QueryRunner(query, findings, progress);
         this.order = new TimeOrder(findings, progress);
     }
 
     /** Returns the sections that have something to say. */
     public List<Section> make(List<Chunk> all) throws IOException, InterruptedException {
-        List<Chunk> chunks = query.worthReading(all);
+        List<Chunk> chunks = query.chunksInRange(all);
         LongPredicate inWindow = query.tail() < 0 && !query.hasContext() ? time -> true : windows(all);
-        Overview overview = order.merge(chunks, (origin, runs) -> tally(origin, inWindow), Records.NONE);
-        answer.noteFindings(overview, chunks.size() == all.size());
-        new LeadUp(order, total.errors).read(all);
-        readEarlierPauses(all, chunks, overview);
-        boolean whole = overview.isUnbroken()
+        RecordingFacts facts = order.merge(chunks, (context, runs) -> tally(context, inWindow), RecordSink.NONE);
+        runner.noteFindings(facts, chunks.size() == all.size());
+        new PrecedingMessages(order, total.errors).read(all);
+        readEarlierPauses(all, chunks, facts);
+        boolean whole = facts.isUnbroken()
                 && !total.mappings.lacksStart()
                 && findings.damage().isEmpty()
                 && query.equals(Query.EVERYTHING);
         String possibly = whole ? "" : " (possibly: the recording's start or another part is missing or not selected)";
         return Stream.of(
                         total.errors.section(),
-                        summary(overview, whole),
-                        total.volumes.messages(),
-                        total.volumes.noisiest(
-                                overview.selections().stream().reduce(Selection.NOTHING, Selection::union)),
-                        total.timings.section(overview.pauses()),
+                        summary(facts, whole),
+                        total.counts.messages(),
+                        total.counts.noisiest(facts.selections().stream().reduce(Selection.NOTHING, Selection::union)),
+                        total.timings.section(facts.pauses()),
                         total.transfers.kernels(),
                         total.transfers.totals(),
                         total.transfers.variables(),
@@ -74,24 +73,24 @@ public final class Report {
                 .toList();
     }
 
-    private TimeOrder.Encoder tally(Origin origin, LongPredicate inWindow) {
-        Selector selector = new Selector(query, origin);
+    private TimeOrder.Encoder tally(ChunkContext context, LongPredicate inWindow) {
+        Selector selector = new Selector(query, context);
         Tally tally = new Tally();
-        LongSupplier process = origin::process;
+        LongSupplier process = context::process;
         return TimeOrder.Encoder.of(
                 message -> {
                     if (inWindow.test(message.time()) && selector.accepts(message)) {
                         tally.add(message, selector, process);
                     }
                 },
-                facts -> total.addAll(tally, facts.jvm()));
+                chunk -> total.addAll(tally, chunk.jvm()));
     }
 
     /** A tail and the context of matches depend on the order, so a pass before finds the stretches of time that they cover. */
     private LongPredicate windows(List<Chunk> chunks) throws IOException, InterruptedException {
         NavigableMap<Long, Long> windows = new TreeMap<>();
         boolean[] open = {false};
-        answer.render(chunks, origin -> (line, bytes) -> {}, (time, tag, bytes, offset, length) -> {
+        runner.render(chunks, context -> (line, bytes) -> {}, (time, tag, bytes, offset, length) -> {
             if (tag != GrepContext.GAP) {
                 windows.put(open[0] ? windows.lastKey() : time, time);
             }
@@ -104,17 +103,17 @@ public final class Report {
     }
 
     /** A span can start in a chunk before the time range. */
-    private void readEarlierPauses(List<Chunk> all, List<Chunk> read, Overview overview)
+    private void readEarlierPauses(List<Chunk> all, List<Chunk> read, RecordingFacts facts)
             throws IOException, InterruptedException {
         Set<Chunk> known = new HashSet<>(read);
         List<Chunk> earlier = all.stream()
                 .filter(chunk -> !known.contains(chunk) && total.timings.hasSlowestIn(chunk.start(), chunk.end()))
                 .toList();
-        overview.addPauses(order.overview(earlier));
+        facts.addPauses(order.overview(earlier));
     }
 
-    private Section summary(Overview overview, boolean whole) {
-        long count = total.volumes.total();
+    private Section summary(RecordingFacts facts, boolean whole) {
+        long count = total.counts.total();
         List<Section.Row> rows = new ArrayList<>();
         if (total.first > total.last) {
             rows.add(Section.Row.of(
@@ -141,7 +140,7 @@ public final class Report {
         findings.damage().stream()
                 .limit(MOST_ROWS)
                 .forEach(loss -> rows.add(Section.Row.of("loss: " + Notation.printable(loss), "loss", loss)));
-        overview.selections().stream()
+        facts.selections().stream()
                 .limit(MOST_ROWS)
                 .forEach(selection -> rows.add(Section.Row.of(
                         Section.shown(selection.toString()),

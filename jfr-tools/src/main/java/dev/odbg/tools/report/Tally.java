@@ -3,14 +3,14 @@ package dev.odbg.tools.report;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.schema.FilterEvent;
-import dev.odbg.tools.read.Message;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.select.Selector;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 
 /** All that the report counts, for one chunk or for all of them. */
 final class Tally {
-    final Volumes volumes = new Volumes();
+    final MessageCounts counts = new MessageCounts();
     final Errors errors = new Errors();
     final Timings timings = new Timings();
     final Transfers transfers = new Transfers();
@@ -19,15 +19,15 @@ final class Tally {
     long last = Long.MIN_VALUE;
 
     void add(Message message, Selector selector, LongSupplier process) {
-        Site site = Site.of(message);
-        volumes.add(site);
+        StatementKey statement = StatementKey.of(message);
+        counts.add(statement);
         first = Math.min(first, message.time());
         last = Math.max(last, message.time());
-        if (site.isError() || (message.body() instanceof ApiCall call && call.failure() != null)) {
-            errors.add(site, message, () -> Errors.Seen.of(selector.show(message), process.getAsLong()));
+        if (statement.isError() || (message.body() instanceof ApiCall call && call.failure() != null)) {
+            errors.add(statement, message, () -> Errors.Excerpt.of(selector.show(message), process.getAsLong()));
         }
         if (message.duration() >= 0) {
-            timings.add(site, message);
+            timings.add(statement, message);
         }
         if (message.body() instanceof OffloadAction action) {
             long id = process.getAsLong();
@@ -41,7 +41,7 @@ final class Tally {
     }
 
     void addAll(Tally chunk, String jvm) {
-        volumes.addAll(chunk.volumes);
+        counts.addAll(chunk.counts);
         errors.addAll(chunk.errors);
         timings.addAll(chunk.timings, jvm);
         transfers.addAll(chunk.transfers);

@@ -1,8 +1,8 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.message.Notation;
-import dev.odbg.tools.read.ChunkFacts;
-import dev.odbg.tools.read.Message;
+import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.Message;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ final class Timings {
     private static final Name OTHERS = new Name("", "(all others)");
 
     /** Durations are counted to three digits, which keeps their number small. */
-    private static final class Spread {
+    private static final class Histogram {
         final Map<Long, Long> counts = new HashMap<>();
         long count;
         long sum;
@@ -27,7 +27,7 @@ final class Timings {
         long slowestEnd;
         String slowestJvm = "";
 
-        void addAll(Spread more, String itsJvm) {
+        void addAll(Histogram more, String itsJvm) {
             more.counts.forEach((duration, times) -> counts.merge(duration, times, Long::sum));
             count += more.count;
             sum += more.sum;
@@ -50,84 +50,84 @@ final class Timings {
         }
     }
 
-    private final Map<Name, Spread> spreads = new HashMap<>();
+    private final Map<Name, Histogram> histograms = new HashMap<>();
 
-    void add(Site site, Message message) {
-        Spread spread = spreadOf(new Name(site.component(), site.template()));
+    void add(StatementKey statement, Message message) {
+        Histogram histogram = histogramOf(new Name(statement.component(), statement.template()));
         long unit = 1;
         while (message.duration() / unit >= 1_000) {
             unit *= 10;
         }
-        spread.counts.merge(message.duration() / unit * unit, 1L, Long::sum);
-        spread.count++;
-        spread.sum += message.duration();
-        if (message.duration() > spread.slowest) {
-            spread.slowest = message.duration();
-            spread.slowestEnd = message.time();
+        histogram.counts.merge(message.duration() / unit * unit, 1L, Long::sum);
+        histogram.count++;
+        histogram.sum += message.duration();
+        if (message.duration() > histogram.slowest) {
+            histogram.slowest = message.duration();
+            histogram.slowestEnd = message.time();
         }
     }
 
     void addAll(Timings chunk, String jvm) {
-        chunk.spreads.forEach((name, more) -> spreadOf(name).addAll(more, jvm));
+        chunk.histograms.forEach((name, more) -> histogramOf(name).addAll(more, jvm));
     }
 
     /** Whether the slowest of any name was running between these times. */
     boolean hasSlowestIn(long from, long to) {
-        return spreads.values().stream()
-                .anyMatch(spread -> spread.slowestEnd >= from && spread.slowestEnd - spread.slowest <= to);
+        return histograms.values().stream()
+                .anyMatch(histogram -> histogram.slowestEnd >= from && histogram.slowestEnd - histogram.slowest <= to);
     }
 
     Section section(Map<String, List<ChunkFacts.Pause>> pauses) {
         return new Section(
                 "timings",
                 "Spans and calls, by total time",
-                Section.largest(spreads, spread -> spread.sum)
+                Section.largest(histograms, histogram -> histogram.sum)
                         .map(entry -> row(entry.getKey(), entry.getValue(), pauses))
                         .toList());
     }
 
     /** When there are too many names, those with the least time are counted together. */
-    private Spread spreadOf(Name name) {
-        if (spreads.size() == MOST_NAMES && !spreads.containsKey(name)) {
-            Spread others = Objects.requireNonNullElseGet(spreads.remove(OTHERS), Spread::new);
-            spreads.entrySet().stream()
+    private Histogram histogramOf(Name name) {
+        if (histograms.size() == MOST_NAMES && !histograms.containsKey(name)) {
+            Histogram others = Objects.requireNonNullElseGet(histograms.remove(OTHERS), Histogram::new);
+            histograms.entrySet().stream()
                     .sorted(Comparator.comparingLong(entry -> entry.getValue().sum))
                     .limit(MOST_NAMES / 2)
                     .toList()
                     .forEach(entry -> {
                         others.addAll(entry.getValue(), entry.getValue().slowestJvm);
-                        spreads.remove(entry.getKey());
+                        histograms.remove(entry.getKey());
                     });
-            spreads.put(OTHERS, others);
+            histograms.put(OTHERS, others);
         }
-        return spreads.computeIfAbsent(name, key -> new Spread());
+        return histograms.computeIfAbsent(name, key -> new Histogram());
     }
 
-    private static Section.Row row(Name name, Spread spread, Map<String, List<ChunkFacts.Pause>> pauses) {
-        long start = spread.slowestEnd - spread.slowest;
-        long paused = pauses.getOrDefault(spread.slowestJvm, List.of()).stream()
-                .mapToLong(
-                        pause -> Math.max(0, Math.min(pause.end(), spread.slowestEnd) - Math.max(pause.start(), start)))
+    private static Section.Row row(Name name, Histogram histogram, Map<String, List<ChunkFacts.Pause>> pauses) {
+        long start = histogram.slowestEnd - histogram.slowest;
+        long paused = pauses.getOrDefault(histogram.slowestJvm, List.of()).stream()
+                .mapToLong(pause ->
+                        Math.max(0, Math.min(pause.end(), histogram.slowestEnd) - Math.max(pause.start(), start)))
                 .sum();
-        long median = spread.percentile(50);
-        long p99 = spread.percentile(99);
+        long median = histogram.percentile(50);
+        long p99 = histogram.percentile(99);
         return Section.Row.of(
                 Section.shown(name.component().substring(name.component().lastIndexOf('.') + 1) + " " + name.template())
-                        + ": " + spread.count + "x, median " + Notation.duration(median)
-                        + ", 99% " + Notation.duration(p99) + ", slowest " + Notation.duration(spread.slowest)
+                        + ": " + histogram.count + "x, median " + Notation.duration(median)
+                        + ", 99% " + Notation.duration(p99) + ", slowest " + Notation.duration(histogram.slowest)
                         + (paused == 0 ? "" : " (" + Notation.duration(paused) + " of it in GC pauses)"),
                 "component",
                 name.component(),
                 "name",
                 name.template(),
                 "count",
-                spread.count,
+                histogram.count,
                 "medianNanos",
                 median,
                 "p99Nanos",
                 p99,
                 "slowestNanos",
-                spread.slowest,
+                histogram.slowest,
                 "slowestGcNanos",
                 paused);
     }

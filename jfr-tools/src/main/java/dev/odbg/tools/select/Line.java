@@ -1,7 +1,7 @@
 package dev.odbg.tools.select;
 
 import dev.odbg.events.message.LinePrefix;
-import dev.odbg.tools.read.Message;
+import dev.odbg.tools.decode.Message;
 
 /**
  * A message as it is shown.

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user wants to see.
  *
- * @param again the settings to filter with, or null to show what was recorded as it was
+ * @param refilter the settings to filter with, or null to show what was recorded as it was
  * @param threads names and ids, or null for all threads
  * @param scope a scope's id, or null for all messages
  * @param tail how many of the last messages, or -1 for all
  */
 public record Query(
-        @Nullable Selection again,
+        @Nullable Selection refilter,
         long since,
         long until,
         @Nullable Pattern threads,
@@ -28,11 +28,11 @@ public record Query(
     public static final Query EVERYTHING = new Query(null, Long.MIN_VALUE, Long.MAX_VALUE, null, null, null, 0, 0, -1);
 
     public Query between(long from, long to) {
-        return new Query(again, from, to, threads, scope, grep, before, after, tail);
+        return new Query(refilter, from, to, threads, scope, grep, before, after, tail);
     }
 
     /** Whether it has a time, a thread or a scope, which are easy to get wrong. */
-    public boolean namesAPlace() {
+    public boolean limitsTimeThreadOrScope() {
         return since != Long.MIN_VALUE || until != Long.MAX_VALUE || threads != null || scope != null;
     }
 
@@ -41,7 +41,7 @@ public record Query(
     }
 
     /** Leaves out the chunks that lie outside the time range. */
-    public List<Chunk> worthReading(List<Chunk> chunks) {
+    public List<Chunk> chunksInRange(List<Chunk> chunks) {
         long slack = TimeOrder.STRAGGLER_NANOS;
         return chunks.stream()
                 .filter(chunk -> chunk.end() + slack >= since && chunk.start() - slack <= until)

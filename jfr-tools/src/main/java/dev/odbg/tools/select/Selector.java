@@ -6,8 +6,8 @@ import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.ScopePath;
-import dev.odbg.tools.read.Message;
-import dev.odbg.tools.read.Origin;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.terminal.Failure;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 /** Applies a query to the messages of one chunk. */
 public final class Selector {
     private final Query query;
-    private final Origin origin;
+    private final ChunkContext context;
     private final Map<String, LinePrefix> debugPrefixes = new HashMap<>();
     private final IdentityHashMap<@Nullable Object, Boolean> threadVerdicts = new IdentityHashMap<>();
     private final @Nullable Matcher grep;
     private final boolean grepIsAnchored;
 
-    public Selector(Query query, Origin origin) {
+    public Selector(Query query, ChunkContext context) {
         this.query = query;
-        this.origin = origin;
+        this.context = context;
         this.grep = query.grep() == null ? null : query.grep().matcher("");
         this.grepIsAnchored = query.grep() != null && query.grep().pattern().contains("^");
     }
@@ -44,7 +44,7 @@ public final class Selector {
 
     /** Whether the message is selected. This makes its text only where that decides. */
     public boolean accepts(Message message) {
-        boolean mayBeEmpty = query.again() != null && message.field().gates() != null;
+        boolean mayBeEmpty = query.refilter() != null && message.field().gates() != null;
         return (grep == null && !mayBeEmpty) ? decide(message) != null : select(message) != null;
     }
 
@@ -57,9 +57,9 @@ public final class Selector {
         if (message.time() < query.since() || message.time() > query.until() || !isOfThreadAndScope(message)) {
             return null;
         }
-        return query.again() == null
+        return query.refilter() == null
                 ? new Selection.Shown(Message.AS_RECORDED, message.field().asDebug())
-                : query.again().show(message.component(), message.type(), message.level(), message.form());
+                : query.refilter().show(message.component(), message.type(), message.level(), message.form());
     }
 
     private Line line(Message message, Selection.Shown shown) {
@@ -93,7 +93,7 @@ public final class Selector {
             return known != null
                     ? known
                     : debugPrefixes.computeIfAbsent(
-                            component, name -> Form.DEBUG.prefix(name, origin.prefix(name), true));
+                            component, name -> Form.DEBUG.prefix(name, context.prefix(name), true));
         }
         return message.form().prefix(component, own == null ? component : own, asDebug);
     }

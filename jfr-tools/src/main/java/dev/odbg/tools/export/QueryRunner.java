@@ -1,16 +1,15 @@
 package dev.odbg.tools.export;
 
 import dev.odbg.events.message.Timestamps;
-import dev.odbg.tools.format.Bytes;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.RecordingFacts;
 import dev.odbg.tools.format.Format;
+import dev.odbg.tools.format.RecordBuffer;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.RecordSink;
 import dev.odbg.tools.order.RunWriter;
 import dev.odbg.tools.order.TimeOrder;
-import dev.odbg.tools.read.Origin;
-import dev.odbg.tools.read.Overview;
 import dev.odbg.tools.select.Coverage;
-import dev.odbg.tools.select.GrepContext;
 import dev.odbg.tools.select.Line;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
@@ -25,62 +24,64 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
 /** Runs a query over chunks: the time range, the context of matches, and the tail. */
-public final class Answer {
+public final class QueryRunner {
     private final Query query;
     private final TimeOrder order;
     private final Findings findings;
 
-    public Answer(Query query, Findings findings, DoubleConsumer progress) {
+    public QueryRunner(Query query, Findings findings, DoubleConsumer progress) {
         this.query = query;
         this.order = new TimeOrder(findings, progress);
         this.findings = findings;
     }
 
     /** Passes on the rendering of each message that the query selects, in time order. */
-    public Overview render(List<Chunk> all, Function<Origin, Format.Renderer> newRenderer, Records out)
+    public RecordingFacts render(List<Chunk> all, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out)
             throws IOException, InterruptedException {
-        List<Chunk> chunks = query.worthReading(all);
+        List<Chunk> chunks = query.chunksInRange(all);
         boolean[] any = {false};
-        Records watched = !query.namesAPlace()
+        RecordSink watched = !query.limitsTimeThreadOrScope()
                 ? out
                 : (time, tag, bytes, offset, length) -> {
                     any[0] = true;
                     out.accept(time, tag, bytes, offset, length);
                 };
-        Overview overview = query.tail() < 0 ? merge(chunks, newRenderer, watched) : tail(chunks, newRenderer, watched);
-        if (query.namesAPlace() && !any[0] && !all.isEmpty()) {
+        RecordingFacts facts =
+                query.tail() < 0 ? merge(chunks, newRenderer, watched) : tail(chunks, newRenderer, watched);
+        if (query.limitsTimeThreadOrScope() && !any[0] && !all.isEmpty()) {
             Timestamps times = new Timestamps(ZoneId.systemDefault());
             findings.note("no message is selected; the recording runs from "
                     + times.format(all.get(0).start()) + " to "
                     + times.format(all.stream().mapToLong(Chunk::end).max().orElseThrow())
                     + ", and --format long shows its threads and scopes");
         }
-        noteFindings(overview, chunks.size() == all.size());
-        return overview;
+        noteFindings(facts, chunks.size() == all.size());
+        return facts;
     }
 
     /** Says what was lost, what was never recorded, and if there are no messages at all. */
-    public void noteFindings(Overview overview, boolean readAll) {
-        overview.reportLossAndGaps(findings);
-        if (query.again() != null) {
-            Coverage.shortfall(query.again(), overview.selections()).ifPresent(findings::note);
+    public void noteFindings(RecordingFacts facts, boolean readAll) {
+        facts.reportLossAndGaps(findings);
+        if (query.refilter() != null) {
+            Coverage.shortfall(query.refilter(), facts.selections()).ifPresent(findings::note);
         }
-        if (overview.messages() == 0 && findings.damage().isEmpty() && readAll && query.tail() != 0) {
+        if (facts.messages() == 0 && findings.damage().isEmpty() && readAll && query.tail() != 0) {
             findings.note("the recording has no odbg messages. Switch them on with a filter: set ODBG_FILTER=2, or"
                     + " start the recording with the settings file from 'odbg jfc 2'");
         }
     }
 
-    private Overview merge(List<Chunk> chunks, Function<Origin, Format.Renderer> newRenderer, Records out)
+    private RecordingFacts merge(
+            List<Chunk> chunks, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out)
             throws IOException, InterruptedException {
         return order.merge(
                 chunks,
-                (origin, runs) -> encoder(new Selector(query, origin), newRenderer.apply(origin), runs),
+                (context, runs) -> encoder(new Selector(query, context), newRenderer.apply(context), runs),
                 query.hasContext() ? new GrepContext(query, out) : out);
     }
 
     static TimeOrder.Encoder encoder(Selector selector, Format.Renderer renderer, RunWriter runs) {
-        Bytes bytes = new Bytes();
+        RecordBuffer bytes = new RecordBuffer();
         return message -> {
             Line line = selector.select(message);
             if (line != null) {
@@ -96,7 +97,7 @@ public final class Answer {
     }
 
     /** Counts in ever more of the last chunks until they have enough, so a short tail reads little and none is held. */
-    private Overview tail(List<Chunk> chunks, Function<Origin, Format.Renderer> newRenderer, Records out)
+    private RecordingFacts tail(List<Chunk> chunks, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out)
             throws IOException, InterruptedException {
         List<Chunk> byEnd =
                 chunks.stream().sorted(Comparator.comparingLong(Chunk::end)).toList();
@@ -107,7 +108,7 @@ public final class Answer {
             Set<Chunk> last = new HashSet<>(byEnd.subList(leftOut, byEnd.size()));
             List<Chunk> inOrder = chunks.stream().filter(last::contains).toList();
             TailCounter counter = new TailCounter(wholeAfter);
-            merge(inOrder, origin -> (line, bytes) -> {}, counter);
+            merge(inOrder, context -> (line, bytes) -> {}, counter);
             if (leftOut == 0 || counter.certain() >= query.tail()) {
                 return merge(inOrder, newRenderer, counter.keepLast(query.tail(), out));
             }

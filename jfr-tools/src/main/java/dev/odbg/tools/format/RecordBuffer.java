@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.util.Arrays;
 
 /** The bytes of one record, readable without a copy. */
-public final class Bytes extends OutputStream {
+public final class RecordBuffer extends OutputStream {
     private byte[] array = new byte[256];
     private int size;
 

@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import dev.odbg.events.filter.Selection;
 import java.util.ArrayList;

@@ -8,41 +8,41 @@ import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /** The runs that are loaded. Within a JVM they merge by its own clock, and between JVMs by the wall clock. */
-final class Lanes {
-    private static final Comparator<Run> BY_OWN_CLOCK = (one, other) -> one.key() != other.key()
+final class RunMerger {
+    private static final Comparator<SortedRun> BY_OWN_CLOCK = (one, other) -> one.key() != other.key()
             ? Long.compare(one.key(), other.key())
             : Long.compare(one.sequence, other.sequence);
 
-    private final Map<String, PriorityQueue<Run>> byJvm = new HashMap<>();
-    private final PriorityQueue<PriorityQueue<Run>> byWallClock = new PriorityQueue<>((one, other) ->
+    private final Map<String, PriorityQueue<SortedRun>> byJvm = new HashMap<>();
+    private final PriorityQueue<PriorityQueue<SortedRun>> byWallClock = new PriorityQueue<>((one, other) ->
             Long.compare(one.element().wallTime(), other.element().wallTime()));
     private final Buffers buffers;
     private long sequence;
     private long bytes;
 
-    Lanes(Buffers buffers) {
+    RunMerger(Buffers buffers) {
         this.buffers = buffers;
     }
 
-    void add(String jvm, int chunkNumber, List<Run> runs) {
-        PriorityQueue<Run> lane = byJvm.computeIfAbsent(jvm, id -> new PriorityQueue<>(BY_OWN_CLOCK));
-        byWallClock.remove(lane);
-        for (Run run : runs) {
+    void add(String jvm, int chunkNumber, List<SortedRun> runs) {
+        PriorityQueue<SortedRun> queue = byJvm.computeIfAbsent(jvm, id -> new PriorityQueue<>(BY_OWN_CLOCK));
+        byWallClock.remove(queue);
+        for (SortedRun run : runs) {
             run.sequence = sequence++;
             run.chunkNumber = chunkNumber;
             bytes += run.buffer().capacity();
-            lane.add(run);
+            queue.add(run);
         }
-        if (!lane.isEmpty()) {
-            byWallClock.add(lane);
+        if (!queue.isEmpty()) {
+            byWallClock.add(queue);
         }
     }
 
     /** Returns the run with the earliest record, or null. */
     @Nullable
-    Run first() {
-        PriorityQueue<Run> lane = byWallClock.peek();
-        return lane == null ? null : lane.element();
+    SortedRun first() {
+        PriorityQueue<SortedRun> queue = byWallClock.peek();
+        return queue == null ? null : queue.element();
     }
 
     long bytes() {
@@ -50,25 +50,25 @@ final class Lanes {
     }
 
     /** Passes on the earliest record, and those after it in its run while they are earliest and before {@code limit}. */
-    void emit(Records out, long limit) {
-        PriorityQueue<Run> lane = byWallClock.remove();
-        Run run = lane.remove();
-        Run rival = lane.peek();
-        Run otherJvm = first();
-        long ownLimit = rival == null ? Long.MAX_VALUE : rival.key();
+    void emit(RecordSink out, long limit) {
+        PriorityQueue<SortedRun> queue = byWallClock.remove();
+        SortedRun run = queue.remove();
+        SortedRun nextRun = queue.peek();
+        SortedRun otherJvm = first();
+        long ownLimit = nextRun == null ? Long.MAX_VALUE : nextRun.key();
         long wallLimit = otherJvm == null ? limit : Math.min(limit, otherJvm.wallTime());
         boolean more;
         do {
             more = run.emit(out);
         } while (more && run.key() < ownLimit && run.wallTime() < wallLimit);
         if (more) {
-            lane.add(run);
+            queue.add(run);
         } else {
             bytes -= run.buffer().capacity();
             buffers.giveBack(run.buffer());
         }
-        if (!lane.isEmpty()) {
-            byWallClock.add(lane);
+        if (!queue.isEmpty()) {
+            byWallClock.add(queue);
         }
     }
 }

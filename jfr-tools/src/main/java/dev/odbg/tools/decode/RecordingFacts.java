@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.schema.FilterEvent;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Adds up the facts of the chunks that were read. */
-public final class Overview {
+public final class RecordingFacts {
     private static final long SHORTEST_GAP_NANOS = 1_000_000;
 
     private final Map<String, Selection> selections = new LinkedHashMap<>();
@@ -34,7 +34,7 @@ public final class Overview {
             selections.putAll(facts.selections);
             Long end = endsByJvm.put(facts.jvm(), chunk.end());
             if (end != null && chunk.start() - end > SHORTEST_GAP_NANOS) {
-                gaps.add(chunk.source().name() + ": process " + Origin.pidOf(facts.jvm()) + " has nothing from "
+                gaps.add(chunk.source().name() + ": process " + ChunkContext.pidOf(facts.jvm()) + " has nothing from "
                         + Instant.EPOCH.plusNanos(end) + " to " + Instant.EPOCH.plusNanos(chunk.start())
                         + "; it was not recording, or a chunk is missing");
             }
@@ -57,7 +57,7 @@ public final class Overview {
         return pauses;
     }
 
-    public void addPauses(Overview other) {
+    public void addPauses(RecordingFacts other) {
         other.pauses.forEach(this::addPauses);
     }
 

@@ -2,8 +2,8 @@ package dev.odbg.tools.order;
 
 import java.nio.ByteBuffer;
 
-/** Records of one chunk in one buffer, followed by an index of them in time order, and a cursor on that index. */
-final class Run {
+/** RecordSink of one chunk in one buffer, followed by an index of them in time order, and a cursor on that index. */
+final class SortedRun {
     static final int RECORD_HEAD = Integer.BYTES + 1;
     static final int INDEX_ENTRY = Long.BYTES + Integer.BYTES;
 
@@ -18,7 +18,7 @@ final class Run {
 
     int chunkNumber;
 
-    Run(ByteBuffer buffer, int indexStart, long clockOrigin) {
+    SortedRun(ByteBuffer buffer, int indexStart, long clockOrigin) {
         this.buffer = buffer;
         this.clockOrigin = clockOrigin;
         this.indexEnd = buffer.position();
@@ -40,7 +40,7 @@ final class Run {
     }
 
     /** Passes the next record on. Returns false if that was the last. */
-    boolean emit(Records out) {
+    boolean emit(RecordSink out) {
         int record = buffer.getInt(cursor + Long.BYTES);
         out.accept(wallTime(), buffer.get(record + Integer.BYTES), buffer, record + RECORD_HEAD, buffer.getInt(record));
         cursor += INDEX_ENTRY;

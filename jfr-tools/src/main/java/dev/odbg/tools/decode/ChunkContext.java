@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.schema.FilterEvent;
@@ -10,7 +10,7 @@ import java.util.Map;
  * What printing a message needs to know about its chunk: the JVM, and the components' prefixes. A chunk can say these
  * after its messages, so this answers from a guess and remembers what it answered, to be checked at the end.
  */
-public final class Origin {
+public final class ChunkContext {
     private final Chunk chunk;
     private final ChunkFacts guess;
     private final Map<String, String> givenPrefixes = new HashMap<>();
@@ -18,7 +18,7 @@ public final class Origin {
     private boolean gaveProcess;
     private long process;
 
-    Origin(Chunk chunk, ChunkFacts guess) {
+    ChunkContext(Chunk chunk, ChunkFacts guess) {
         this.chunk = chunk;
         this.guess = guess;
     }
@@ -53,8 +53,8 @@ public final class Origin {
     }
 
     /** Returns an origin that no longer guesses. */
-    public Origin knowing(ChunkFacts facts) {
-        return new Origin(chunk, facts);
+    public ChunkContext knowing(ChunkFacts facts) {
+        return new ChunkContext(chunk, facts);
     }
 
     boolean wasRight(ChunkFacts facts) {

@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.events.schema.FilterEvent;
@@ -38,12 +38,12 @@ public final class ChunkReader {
         this.findings = findings;
     }
 
-    /** Reads the chunk, and again into a second pass if the first was told something wrong by its {@link Origin}. */
-    public <P extends Pass> Result<P> read(Chunk chunk, Function<Origin, P> newPass) throws InterruptedException {
+    /** Reads the chunk, and again into a second pass if the first was told something wrong by its {@link ChunkContext}. */
+    public <P extends Pass> Result<P> read(Chunk chunk, Function<ChunkContext, P> newPass) throws InterruptedException {
         long clock = chunk.clockOrigin() / 100_000_000;
         Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
-        Origin origin = new Origin(chunk, near == null ? new ChunkFacts() : near.getValue());
-        P pass = newPass.apply(origin);
+        ChunkContext context = new ChunkContext(chunk, near == null ? new ChunkFacts() : near.getValue());
+        P pass = newPass.apply(context);
         ChunkFacts facts = parse(chunk, pass);
         guesses.put(clock, facts);
         if (facts.formatVersion > FilterEvent.FORMAT_VERSION) {
@@ -51,10 +51,10 @@ public final class ChunkReader {
                     + "; this one reads up to format " + FilterEvent.FORMAT_VERSION
                     + ", so upgrade it to see those messages");
             pass.discard();
-            pass = newPass.apply(origin);
-        } else if (!origin.wasRight(facts)) {
+            pass = newPass.apply(context);
+        } else if (!context.wasRight(facts)) {
             pass.discard();
-            pass = newPass.apply(origin.knowing(facts));
+            pass = newPass.apply(context.knowing(facts));
             facts = parse(chunk, pass);
         }
         return new Result<>(chunk, facts, pass);
@@ -62,7 +62,7 @@ public final class ChunkReader {
 
     private ChunkFacts parse(Chunk chunk, Pass pass) throws InterruptedException {
         ChunkFacts facts = new ChunkFacts();
-        Sinks sinks = new Sinks(facts, pass);
+        EventSinks sinks = new EventSinks(facts, pass);
         try {
             Slices slices = Slices.areNeededFor(chunk) ? new Slices(chunk) : null;
             long needed = slices == null ? chunk.length() : slices.capacity();
@@ -87,14 +87,14 @@ public final class ChunkReader {
         return facts;
     }
 
-    private static boolean parseWhole(Chunk chunk, byte[] bytes, Sinks sinks) throws IOException {
+    private static boolean parseWhole(Chunk chunk, byte[] bytes, EventSinks sinks) throws IOException {
         int length = chunk.source()
                 .read(ByteBuffer.wrap(bytes, 0, (int) chunk.length()), chunk.offset())
                 .limit();
         return parseBytes(bytes, length, chunk.header(), sinks);
     }
 
-    private static boolean parseSlices(Slices slices, byte[] bytes, Sinks sinks) {
+    private static boolean parseSlices(Slices slices, byte[] bytes, EventSinks sinks) {
         boolean sound = slices.coverAll();
         while (slices.hasNext()) {
             ChunkHeader header = slices.fill(bytes);
@@ -104,7 +104,7 @@ public final class ChunkReader {
     }
 
     /** Returns whether nothing was wrong with them. */
-    private static boolean parseBytes(byte[] bytes, int length, ChunkHeader header, Sinks sinks) {
+    private static boolean parseBytes(byte[] bytes, int length, ChunkHeader header, EventSinks sinks) {
         Framing framing = new Framing(bytes, length);
         return framing.mend(header) && JmcParser.parse(bytes, framing, sinks) && !framing.isDamaged();
     }

@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import dev.odbg.tools.input.Chunk;
 import java.util.ArrayDeque;
@@ -26,7 +26,7 @@ public final class ReadAhead<P extends ChunkReader.Pass> implements AutoCloseabl
     });
     private int taken;
 
-    public ReadAhead(List<Chunk> chunks, ChunkReader reader, Function<Origin, P> newPass) {
+    public ReadAhead(List<Chunk> chunks, ChunkReader reader, Function<ChunkContext, P> newPass) {
         this.chunks = chunks;
         this.work = chunk -> () -> reader.read(chunk, newPass);
     }

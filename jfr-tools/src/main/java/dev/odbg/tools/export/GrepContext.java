@@ -1,12 +1,13 @@
-package dev.odbg.tools.select;
+package dev.odbg.tools.export;
 
-import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.RecordSink;
+import dev.odbg.tools.select.Query;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Passes on the records that match, and those just before and after them. */
-public final class GrepContext implements Records {
+public final class GrepContext implements RecordSink {
     public static final byte CONTEXT = 0;
     public static final byte MATCH = 1;
 
@@ -16,13 +17,13 @@ public final class GrepContext implements Records {
     private record Held(long time, ByteBuffer bytes) {}
 
     private final Query query;
-    private final Records out;
+    private final RecordSink out;
     private final Deque<Held> held = new ArrayDeque<>();
     private int stillAfter;
     private boolean started;
     private boolean skipped;
 
-    public GrepContext(Query query, Records out) {
+    public GrepContext(Query query, RecordSink out) {
         this.query = query;
         this.out = out;
     }

@@ -9,14 +9,14 @@ import java.nio.channels.FileChannel;
 import java.util.zip.GZIPInputStream;
 
 /** The contents of a gzip file, and then whatever follows its last sound member, which the JDK drops without a word. */
-final class Unpacked extends GZIPInputStream {
+final class GzipInput extends GZIPInputStream {
     private static final int TRAILER_LENGTH = 8;
 
     private final FileChannel file;
     private long filledTo;
     private boolean pastMembers;
 
-    Unpacked(FileChannel file) throws IOException {
+    GzipInput(FileChannel file) throws IOException {
         super(Channels.newInputStream(file), 1 << 16);
         this.file = file;
     }

@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import static java.util.Objects.requireNonNull;
 

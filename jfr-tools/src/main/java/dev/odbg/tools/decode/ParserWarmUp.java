@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 /** Initialises JMC's tables of units while the command line is being read. Each takes a tenth of a second. */
 public final class ParserWarmUp implements Runnable {

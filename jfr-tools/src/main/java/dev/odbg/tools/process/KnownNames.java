@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The components and types that a program has used, to hold filter entries against. */
-public final class Names {
+public final class KnownNames {
     private final List<String> components;
     private final List<String> types;
 
-    public Names(Status status) {
+    public KnownNames(Status status) {
         this.components = status.firstColumn(Status.Row.COMPONENT);
         this.types = status.firstColumn(Status.Row.TYPE);
     }

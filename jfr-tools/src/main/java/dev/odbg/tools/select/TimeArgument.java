@@ -20,16 +20,17 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** A time as the user typed it, which may depend on when the recording ran. */
-public interface Moment {
+public interface TimeArgument {
     /** Returns nanoseconds since the epoch, for a recording that ran from {@code start} to {@code end}. */
     long in(long start, long end);
 
     /** Reads the end of a range, which takes in the whole of a date, and all of the microsecond that times print to. */
-    static Moment parseEnd(String typed) {
-        Moment moment = parse(typed);
+    static TimeArgument parseEnd(String typed) {
+        TimeArgument argument = parse(typed);
         boolean date = Variable.clean(typed).matches("\\d{4}-\\d\\d-\\d\\d");
         return (start, end) -> {
-            ZonedDateTime time = Instant.EPOCH.plusNanos(moment.in(start, end)).atZone(ZoneId.systemDefault());
+            ZonedDateTime time =
+                    Instant.EPOCH.plusNanos(argument.in(start, end)).atZone(ZoneId.systemDefault());
             ZonedDateTime next = date
                     ? time.plusDays(1)
                     : time.truncatedTo(ChronoUnit.MICROS).plusNanos(1_000);
@@ -38,7 +39,7 @@ public interface Moment {
     }
 
     /** Reads an ISO time or date, a time of day, or a length of time before the end. */
-    static Moment parse(String typed) {
+    static TimeArgument parse(String typed) {
         String text = Variable.clean(typed)
                 .toUpperCase(Locale.ROOT)
                 .replaceFirst("(^|[\\sT])(\\d:)", "$10$2")
@@ -72,7 +73,7 @@ public interface Moment {
     }
 
     /** The last time that the clock showed this during the recording, else the nearest such time on one of its days. */
-    private static Moment timeOfDay(String text) {
+    private static TimeArgument timeOfDay(String text) {
         TemporalAccessor parsed = DateTimeFormatter.ISO_TIME.parse(text);
         LocalTime clock = LocalTime.from(parsed);
         ZoneId zone = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneId.systemDefault());

@@ -2,11 +2,11 @@ package dev.odbg.tools.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.order.Records;
+import dev.odbg.tools.order.RecordSink;
 import dev.odbg.tools.order.TimeOrder;
-import dev.odbg.tools.read.Message;
-import dev.odbg.tools.read.Origin;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
 import java.io.IOException;
@@ -19,13 +19,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the messages just before the main errors, even those that the query leaves out. */
-final class LeadUp {
+final class PrecedingMessages {
     private static final int MOST_CHUNKS_BACK = 4;
 
     private final TimeOrder order;
     private final Errors errors;
 
-    LeadUp(TimeOrder order, Errors errors) {
+    PrecedingMessages(TimeOrder order, Errors errors) {
         this.order = order;
         this.errors = errors;
     }
@@ -33,15 +33,15 @@ final class LeadUp {
     /** Goes back a chunk at a time, for the errors that still have too few; past the first, for those that have none. */
     void read(List<Chunk> all) throws IOException, InterruptedException {
         for (int back = 0; back <= MOST_CHUNKS_BACK; back++) {
-            List<Errors.Seen> lacking = errors.toExplain(back < 2 ? Errors.MESSAGES_BEFORE : 1);
+            List<Errors.Excerpt> lacking = errors.toExplain(back < 2 ? Errors.MESSAGES_BEFORE : 1);
             Set<Chunk> wanted = new HashSet<>();
-            for (Errors.Seen error : lacking) {
+            for (Errors.Excerpt error : lacking) {
                 wanted.addAll(chunksBack(all, error.time(), back));
             }
             order.merge(
                     all.stream().filter(wanted::contains).toList(),
-                    (origin, runs) -> lookBack(origin, lacking),
-                    Records.NONE);
+                    (context, runs) -> lookBack(context, lacking),
+                    RecordSink.NONE);
         }
     }
 
@@ -56,13 +56,13 @@ final class LeadUp {
                         .toList();
     }
 
-    private TimeOrder.Encoder lookBack(Origin origin, List<Errors.Seen> lacking) {
-        IdentityHashMap<Errors.Seen, PriorityQueue<Message>> latest = new IdentityHashMap<>();
+    private TimeOrder.Encoder lookBack(ChunkContext context, List<Errors.Excerpt> lacking) {
+        IdentityHashMap<Errors.Excerpt, PriorityQueue<Message>> latest = new IdentityHashMap<>();
         lacking.forEach(error -> latest.put(error, new PriorityQueue<>(Comparator.comparingLong(Message::time))));
         return TimeOrder.Encoder.of(
                 message -> {
-                    for (Errors.Seen error : lacking) {
-                        if (error.follows(message, origin.process())) {
+                    for (Errors.Excerpt error : lacking) {
+                        if (error.follows(message, context.process())) {
                             PriorityQueue<Message> kept = requireNonNull(latest.get(error));
                             kept.add(message);
                             if (kept.size() > Errors.MESSAGES_BEFORE) {
@@ -72,9 +72,9 @@ final class LeadUp {
                     }
                 },
                 facts -> {
-                    Selector knowing = new Selector(Query.EVERYTHING, origin.knowing(facts));
+                    Selector knowing = new Selector(Query.EVERYTHING, context.knowing(facts));
                     latest.forEach((error, kept) -> kept.forEach(message ->
-                            errors.addBefore(error, Errors.Seen.of(knowing.show(message), error.process()))));
+                            errors.addBefore(error, Errors.Excerpt.of(knowing.show(message), error.process()))));
                 });
     }
 }

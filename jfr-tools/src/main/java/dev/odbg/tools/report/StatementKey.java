@@ -6,16 +6,17 @@ import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.message.StandardType;
-import dev.odbg.tools.read.Message;
+import dev.odbg.tools.decode.Message;
 
 /** A statement in the program, as far as its messages tell. */
-record Site(String component, String type, int level, Form.Kind kind, int flags, boolean byFilter, String template) {
+record StatementKey(
+        String component, String type, int level, Form.Kind kind, int flags, boolean byFilter, String template) {
     private static final int LONGEST = 200;
 
-    static Site of(Message message) {
+    static StatementKey of(Message message) {
         boolean byFilter = message.form().kind() == Form.Kind.DEBUG
                 || (message.form().kind() == Form.Kind.INFO && message.field().asDebug());
-        return new Site(
+        return new StatementKey(
                 message.component(),
                 message.type(),
                 message.level(),

@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,7 +37,7 @@ final class JmcParser extends LoaderContext {
     private boolean reachedEvents;
     private long undeclared;
 
-    private JmcParser(Sinks sinks, Framing framing) {
+    private JmcParser(EventSinks sinks, Framing framing) {
         super(List.of(sinks), false);
         this.framing = framing;
     }
@@ -48,7 +48,7 @@ final class JmcParser extends LoaderContext {
     }
 
     /** Returns whether every event could be read. After one that cannot, it goes on with the next. */
-    static boolean parse(byte[] chunk, Framing framing, Sinks sinks) {
+    static boolean parse(byte[] chunk, Framing framing, EventSinks sinks) {
         initialise();
         for (int attempt = 0; attempt <= MOST_RESUMPTIONS; attempt++) {
             JmcParser parser = new JmcParser(sinks, framing);

@@ -10,22 +10,22 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** How many messages there are, and which statements wrote the most. */
-final class Volumes {
+final class MessageCounts {
     private record Source(String component, String type, int level) {}
 
-    private final Counts<Site> sites = new Counts<>();
+    private final Counts<StatementKey> statements = new Counts<>();
     private final Counts<Source> sources = new Counts<>();
     private long total;
 
-    void add(Site site) {
+    void add(StatementKey statement) {
         total++;
-        sites.add(site, 1);
-        sources.add(new Source(site.component(), site.type(), site.level()), 1);
+        statements.add(statement, 1);
+        sources.add(new Source(statement.component(), statement.type(), statement.level()), 1);
     }
 
-    void addAll(Volumes chunk) {
+    void addAll(MessageCounts chunk) {
         total += chunk.total;
-        sites.addAll(chunk.sites);
+        statements.addAll(chunk.statements);
         sources.addAll(chunk.sources);
     }
 
@@ -49,9 +49,10 @@ final class Volumes {
         return new Section(
                 "noisiest",
                 "Noisiest statements",
-                sites.largest()
-                        .filter(site -> sites.of(site) > 1)
-                        .map(site -> row(site, inForce))
+                statements
+                        .largest()
+                        .filter(statement -> statements.of(statement) > 1)
+                        .map(statement -> row(statement, inForce))
                         .toList());
     }
 
@@ -67,34 +68,34 @@ final class Volumes {
                 "by " + by + ": " + text + (largest.size() > 6 ? ", ..." : ""), "by", by, "counts", largest);
     }
 
-    private Section.Row row(Site site, Selection inForce) {
-        double share = (double) sites.of(site) / total;
-        String silence = Silence.of(site, inForce, this::takenAlong);
+    private Section.Row row(StatementKey statement, Selection inForce) {
+        double share = (double) statements.of(statement) / total;
+        String silence = SilenceHint.of(statement, inForce, this::removedBy);
         return Section.Row.of(
                 String.format(
                         Locale.ROOT,
                         "%3.0f%% %s: %s%s",
                         share * 100,
-                        Section.shown(site.component()),
-                        Section.shown(site.template()),
+                        Section.shown(statement.component()),
+                        Section.shown(statement.template()),
                         silence.isEmpty() ? "" : "  [silence: " + silence + "]"),
                 "component",
-                site.component(),
+                statement.component(),
                 "type",
-                site.type(),
+                statement.type(),
                 "level",
-                site.level(),
+                statement.level(),
                 "template",
-                site.template(),
+                statement.template(),
                 "count",
-                sites.of(site),
+                statements.of(statement),
                 "share",
                 share,
                 "silence",
                 silence);
     }
 
-    private long takenAlong(Filter.Entry entry) {
+    private long removedBy(Filter.Entry entry) {
         return sources.sum(
                 source -> source.level() >= entry.level() && entry.matches(source.component(), source.type()));
     }

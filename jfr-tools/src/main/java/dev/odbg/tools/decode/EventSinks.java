@@ -1,4 +1,4 @@
-package dev.odbg.tools.read;
+package dev.odbg.tools.decode;
 
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.schema.FilterEvent;
@@ -12,14 +12,14 @@ import org.openjdk.jmc.flightrecorder.parser.IParserExtension;
 import org.openjdk.jmc.flightrecorder.parser.ValueField;
 
 /** Gives JMC's parser a sink for each event type of one chunk. */
-final class Sinks implements IParserExtension, IEventSinkFactory {
+final class EventSinks implements IParserExtension, IEventSinkFactory {
     private static final String GC_PAUSE = "jdk.GCPhasePause";
     private static final IEventSink IGNORE = values -> {};
 
     private final ChunkFacts facts;
     private final Consumer<Message> messages;
 
-    Sinks(ChunkFacts facts, Consumer<Message> messages) {
+    EventSinks(ChunkFacts facts, Consumer<Message> messages) {
         this.facts = facts;
         this.messages = messages;
     }
