@@ -1,6 +1,7 @@
 package dev.odbg.tools.command;
 
 import dev.odbg.tools.decode.RecordingFacts;
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.export.Printer;
 import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.format.Format;
@@ -75,7 +76,7 @@ final class PrintCommand implements Callable<Integer> {
             Query query = selection.query(chunks);
             boolean trace = output.format == Format.TRACE;
             streams.print(trace ? TraceRenderer.START : "");
-            RecordingFacts overview = new QueryRunner(query, findings, progress)
+            RecordingFacts overview = new QueryRunner(query, new RecordingReader(findings, progress), findings)
                     .render(chunks, output.format.renderers(style, chunks), printer);
             printer.flush();
             streams.print(trace ? TraceRenderer.end(overview, query, style, TraceRenderer.zero(chunks)) : "");

@@ -1,5 +1,6 @@
 package dev.odbg.tools.command;
 
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.format.Style;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Inputs;
@@ -64,7 +65,8 @@ final class ReportCommand implements Callable<Integer> {
                 Progress progress = new Progress(streams)) {
             List<Chunk> chunks = inputs.chunks();
             if (!chunks.isEmpty()) {
-                sections = new Report(selection.query(chunks), findings, progress).make(chunks);
+                sections = new Report(selection.query(chunks), new RecordingReader(findings, progress), findings)
+                        .make(chunks);
             }
         }
         streams.print(format.write(sections, new Style(streams.outDevice() == Streams.Device.TERMINAL, false)));

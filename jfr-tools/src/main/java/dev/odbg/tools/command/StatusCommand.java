@@ -3,9 +3,9 @@ package dev.odbg.tools.command;
 import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Notation;
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.input.Inputs;
-import dev.odbg.tools.order.TimeOrder;
 import dev.odbg.tools.process.KnownNames;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Findings;
@@ -65,7 +65,7 @@ final class StatusCommand implements Callable<Integer> {
     private static List<String> dropped(List<Path> folders) throws IOException, InterruptedException {
         Findings findings = new Findings();
         try (Inputs inputs = Follower.open(folders)) {
-            new TimeOrder(findings, share -> {}).overview(inputs.chunks()).reportLossAndGaps(findings);
+            new RecordingReader(findings, share -> {}).facts(inputs.chunks()).reportLossAndGaps(findings);
         }
         return findings.damage();
     }

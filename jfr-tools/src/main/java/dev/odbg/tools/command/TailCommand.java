@@ -4,6 +4,7 @@ import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.export.Follower;
 import dev.odbg.tools.export.Printer;
 import dev.odbg.tools.export.QueryRunner;
@@ -110,10 +111,9 @@ final class TailCommand implements Callable<Integer> {
         try (Inputs inputs = Follower.open(folders)) {
             Query query = selection.query(inputs.chunks());
             if (query.tail() > 0 || query.since() != Long.MIN_VALUE) {
-                new QueryRunner(
-                                query.between(query.since(), Math.min(query.until(), now - 1)),
-                                new Findings(),
-                                share -> {})
+                Findings ignored = new Findings();
+                Query past = query.between(query.since(), Math.min(query.until(), now - 1));
+                new QueryRunner(past, new RecordingReader(ignored, share -> {}), ignored)
                         .render(inputs.chunks(), renderers, printer);
             }
             return query.between(Math.max(query.since(), now), query.until());

@@ -12,21 +12,14 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Reads chunks into their messages. Several threads may use one reader, each on a chunk of its own. */
-public final class ChunkReader {
+final class ChunkReader {
     private static final int MEBIBYTE = 1 << 20;
 
-    /** Takes the messages of one chunk, in the order of the file. */
-    public interface Pass extends Consumer<Message> {
-        /** What this pass was given does not count. */
-        void discard();
-    }
-
-    /** A chunk's facts, and the pass that got its messages. */
-    public record Result<P extends Pass>(Chunk chunk, ChunkFacts facts, P pass) {}
+    /** A chunk's facts, and the handler that got its messages. */
+    record Result(ChunkFacts facts, ChunkHandler handler) {}
 
     private final Findings findings;
     private final ChunkMemory memory = new ChunkMemory();
@@ -34,35 +27,35 @@ public final class ChunkReader {
     /** The latest facts by the JVM's clock origin, to a tenth of a second: the best guess for its next chunk. */
     private final NavigableMap<Long, ChunkFacts> guesses = new ConcurrentSkipListMap<>();
 
-    public ChunkReader(Findings findings) {
+    ChunkReader(Findings findings) {
         this.findings = findings;
     }
 
-    /** Reads the chunk, and again into a second pass if the first was told something wrong by its {@link ChunkContext}. */
-    public <P extends Pass> Result<P> read(Chunk chunk, Function<ChunkContext, P> newPass) throws InterruptedException {
+    /** Parses the chunk, and again for a new handler if the first one's {@link ChunkContext} guessed wrong. */
+    Result read(Chunk chunk, Function<ChunkContext, ChunkHandler> newHandler) throws InterruptedException {
         long clock = chunk.clockOrigin() / 100_000_000;
         Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
         ChunkContext context = new ChunkContext(chunk, near == null ? new ChunkFacts() : near.getValue());
-        P pass = newPass.apply(context);
-        ChunkFacts facts = parse(chunk, pass);
+        ChunkHandler handler = newHandler.apply(context);
+        ChunkFacts facts = parse(chunk, handler);
         guesses.put(clock, facts);
         if (facts.formatVersion > FilterEvent.FORMAT_VERSION) {
             findings.damage(chunk.source().name() + ": recorded by a newer odbg, in format " + facts.formatVersion
                     + "; this one reads up to format " + FilterEvent.FORMAT_VERSION
                     + ", so upgrade it to see those messages");
-            pass.discard();
-            pass = newPass.apply(context);
+            handler.onDiscard().run();
+            handler = newHandler.apply(context);
         } else if (!context.wasRight(facts)) {
-            pass.discard();
-            pass = newPass.apply(context.knowing(facts));
-            facts = parse(chunk, pass);
+            handler.onDiscard().run();
+            handler = newHandler.apply(context.knowing(facts));
+            facts = parse(chunk, handler);
         }
-        return new Result<>(chunk, facts, pass);
+        return new Result(facts, handler);
     }
 
-    private ChunkFacts parse(Chunk chunk, Pass pass) throws InterruptedException {
+    private ChunkFacts parse(Chunk chunk, ChunkHandler handler) throws InterruptedException {
         ChunkFacts facts = new ChunkFacts();
-        EventSinks sinks = new EventSinks(facts, pass);
+        EventSinks sinks = new EventSinks(facts, handler.onMessage());
         try {
             Slices slices = Slices.areNeededFor(chunk) ? new Slices(chunk) : null;
             long needed = slices == null ? chunk.length() : slices.capacity();

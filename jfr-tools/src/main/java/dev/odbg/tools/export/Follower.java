@@ -2,16 +2,14 @@ package dev.odbg.tools.export;
 
 import dev.odbg.events.store.RunFolder;
 import dev.odbg.tools.decode.ChunkContext;
-import dev.odbg.tools.decode.ChunkFacts;
-import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.ChunkHandler;
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.order.RecordSink;
-import dev.odbg.tools.order.RunWriter;
 import dev.odbg.tools.order.TimeOrder;
 import dev.odbg.tools.select.Query;
-import dev.odbg.tools.select.Selector;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,15 +23,16 @@ import java.util.stream.Collectors;
 
 /** Prints what a running program adds to its chunks. JFR flushes about once a second. */
 public final class Follower {
-    private record Read(long length, long messages) {}
+    /** How far a chunk has been read. */
+    private record Position(long length, long messages) {}
 
-    private static final Read UNREAD = new Read(0, 0);
+    private static final Position UNREAD = new Position(0, 0);
 
     private final List<Path> folders;
     private final Query query;
     private final Function<ChunkContext, Format.Renderer> newRenderer;
     private final RecordSink out;
-    private final Map<Long, Read> byChunkStart = new HashMap<>();
+    private final Map<Long, Position> byChunkStart = new HashMap<>();
     private long readUntil;
 
     public Follower(
@@ -61,20 +60,15 @@ public final class Follower {
                 findings.damage("messages from " + Instant.EPOCH.plusNanos(readUntil) + " to "
                         + Instant.EPOCH.plusNanos(chunks.get(0).start()) + " were dropped before they could be read");
             }
-            Map<Long, Read> before = Map.copyOf(byChunkStart);
+            Map<Long, Position> before = Map.copyOf(byChunkStart);
             List<Chunk> grown = chunks.stream()
                     .filter(chunk -> before.getOrDefault(chunk.start(), UNREAD).length() < chunk.length())
                     .toList();
-            new TimeOrder(findings, share -> {})
-                    .merge(
-                            grown,
-                            (context, runs) -> encoder(
-                                    context,
-                                    runs,
-                                    before.getOrDefault(context.chunk().start(), UNREAD)
-                                            .messages()),
-                            out)
-                    .reportLossAndGaps(findings);
+            try (TimeOrder order = new TimeOrder(grown, out)) {
+                new RecordingReader(findings, share -> {})
+                        .read(grown, context -> handler(context, order, before))
+                        .reportLossAndGaps(findings);
+            }
             if (!chunks.isEmpty()) {
                 byChunkStart
                         .keySet()
@@ -85,23 +79,20 @@ public final class Follower {
     }
 
     /** A chunk only grows at its end, so the messages that were printed are the first that the parser gives. */
-    private TimeOrder.Encoder encoder(ChunkContext context, RunWriter runs, long alreadyRead) {
-        TimeOrder.Encoder fresh = QueryRunner.encoder(new Selector(query, context), newRenderer.apply(context), runs);
-        return new TimeOrder.Encoder() {
-            private long seen;
-
-            @Override
-            public void accept(Message message) {
-                if (++seen > alreadyRead) {
-                    fresh.accept(message);
-                }
-            }
-
-            @Override
-            public void finish(ChunkFacts facts) {
-                byChunkStart.put(
-                        context.chunk().start(), new Read(context.chunk().length(), Math.max(seen, alreadyRead)));
-            }
-        };
+    private ChunkHandler handler(ChunkContext context, TimeOrder order, Map<Long, Position> before) {
+        Chunk chunk = context.chunk();
+        long printed = before.getOrDefault(chunk.start(), UNREAD).messages();
+        ChunkHandler all = QueryRunner.handler(context, query, newRenderer.apply(context), order);
+        long[] seen = {0};
+        return new ChunkHandler(
+                message -> {
+                    if (++seen[0] > printed) {
+                        all.onMessage().accept(message);
+                    }
+                },
+                all.onEnd()
+                        .andThen(facts -> byChunkStart.put(
+                                chunk.start(), new Position(chunk.length(), Math.max(seen[0], printed)))),
+                all.onDiscard());
     }
 }

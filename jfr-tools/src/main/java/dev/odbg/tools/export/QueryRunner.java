@@ -2,7 +2,10 @@ package dev.odbg.tools.export;
 
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.ChunkHandler;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.RecordingFacts;
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.RecordBuffer;
 import dev.odbg.tools.input.Chunk;
@@ -20,18 +23,18 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Runs a query over chunks: the time range, the context of matches, and the tail. */
 public final class QueryRunner {
     private final Query query;
-    private final TimeOrder order;
+    private final RecordingReader reader;
     private final Findings findings;
 
-    public QueryRunner(Query query, Findings findings, DoubleConsumer progress) {
+    public QueryRunner(Query query, RecordingReader reader, Findings findings) {
         this.query = query;
-        this.order = new TimeOrder(findings, progress);
+        this.reader = reader;
         this.findings = findings;
     }
 
@@ -74,26 +77,26 @@ public final class QueryRunner {
     private RecordingFacts merge(
             List<Chunk> chunks, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out)
             throws IOException, InterruptedException {
-        return order.merge(
-                chunks,
-                (context, runs) -> encoder(new Selector(query, context), newRenderer.apply(context), runs),
-                query.hasContext() ? new GrepContext(query, out) : out);
+        try (TimeOrder order = new TimeOrder(chunks, query.hasContext() ? new GrepContext(query, out) : out)) {
+            return reader.read(chunks, context -> handler(context, query, newRenderer.apply(context), order));
+        }
     }
 
-    static TimeOrder.Encoder encoder(Selector selector, Format.Renderer renderer, RunWriter runs) {
+    /** Returns the steps after decoding: select, format, order. */
+    static ChunkHandler handler(ChunkContext context, Query query, Format.Renderer renderer, TimeOrder order) {
+        Selector selector = new Selector(query, context);
+        RunWriter records = order.newWriter(context.chunk());
         RecordBuffer bytes = new RecordBuffer();
-        return message -> {
+        Consumer<Message> onMessage = message -> {
             Line line = selector.select(message);
             if (line != null) {
                 bytes.clear();
                 renderer.render(line, bytes);
-                runs.add(
-                        message.time(),
-                        line.matches() ? GrepContext.MATCH : GrepContext.CONTEXT,
-                        bytes.array(),
-                        bytes.size());
+                byte tag = line.matches() ? GrepContext.MATCH : GrepContext.CONTEXT;
+                records.add(message.time(), tag, bytes.array(), bytes.size());
             }
         };
+        return new ChunkHandler(onMessage, facts -> order.add(facts.jvm(), records), records::discard);
     }
 
     /** Counts in ever more of the last chunks until they have enough, so a short tail reads little and none is held. */

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
  * @param length how many of its bytes are there, which is less than its header says if it was cut
  */
 public record Chunk(Source source, long offset, long length, ChunkHeader header) {
+    /** A thread can take an event's time, stall, and commit it to a chunk that starts this much later. */
+    public static final long LATE_COMMIT_NANOS = 1_000_000_000;
+
     /** The same in every copy of a chunk. */
     record Identity(long startNanos, long startTicks) {}
 

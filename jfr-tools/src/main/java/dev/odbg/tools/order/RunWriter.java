@@ -33,7 +33,7 @@ public final class RunWriter {
         return runs;
     }
 
-    void discard() {
+    public void discard() {
         finish().forEach(run -> buffers.giveBack(run.buffer()));
         runs.clear();
     }

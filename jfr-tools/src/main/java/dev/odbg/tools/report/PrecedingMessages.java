@@ -3,13 +3,12 @@ package dev.odbg.tools.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.ChunkHandler;
 import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.order.RecordSink;
-import dev.odbg.tools.order.TimeOrder;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
-import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -22,26 +21,23 @@ import java.util.stream.Stream;
 final class PrecedingMessages {
     private static final int MOST_CHUNKS_BACK = 4;
 
-    private final TimeOrder order;
+    private final RecordingReader reader;
     private final Errors errors;
 
-    PrecedingMessages(TimeOrder order, Errors errors) {
-        this.order = order;
+    PrecedingMessages(RecordingReader reader, Errors errors) {
+        this.reader = reader;
         this.errors = errors;
     }
 
     /** Goes back a chunk at a time, for the errors that still have too few; past the first, for those that have none. */
-    void read(List<Chunk> all) throws IOException, InterruptedException {
+    void read(List<Chunk> all) throws InterruptedException {
         for (int back = 0; back <= MOST_CHUNKS_BACK; back++) {
             List<Errors.Excerpt> lacking = errors.toExplain(back < 2 ? Errors.MESSAGES_BEFORE : 1);
             Set<Chunk> wanted = new HashSet<>();
             for (Errors.Excerpt error : lacking) {
                 wanted.addAll(chunksBack(all, error.time(), back));
             }
-            order.merge(
-                    all.stream().filter(wanted::contains).toList(),
-                    (context, runs) -> lookBack(context, lacking),
-                    RecordSink.NONE);
+            reader.read(all.stream().filter(wanted::contains).toList(), context -> lookBack(context, lacking));
         }
     }
 
@@ -56,10 +52,10 @@ final class PrecedingMessages {
                         .toList();
     }
 
-    private TimeOrder.Encoder lookBack(ChunkContext context, List<Errors.Excerpt> lacking) {
+    private ChunkHandler lookBack(ChunkContext context, List<Errors.Excerpt> lacking) {
         IdentityHashMap<Errors.Excerpt, PriorityQueue<Message>> latest = new IdentityHashMap<>();
         lacking.forEach(error -> latest.put(error, new PriorityQueue<>(Comparator.comparingLong(Message::time))));
-        return TimeOrder.Encoder.of(
+        return new ChunkHandler(
                 message -> {
                     for (Errors.Excerpt error : lacking) {
                         if (error.follows(message, context.process())) {

@@ -4,12 +4,12 @@ import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.ChunkHandler;
 import dev.odbg.tools.decode.RecordingFacts;
+import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.export.GrepContext;
 import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.order.RecordSink;
-import dev.odbg.tools.order.TimeOrder;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
 import dev.odbg.tools.terminal.Findings;
@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.DoubleConsumer;
 import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
@@ -35,23 +34,23 @@ public final class Report {
     private final Query query;
     private final Findings findings;
     private final QueryRunner runner;
-    private final TimeOrder order;
+    private final RecordingReader reader;
     private final Tally total = new Tally();
 
-    public Report(Query query, Findings findings, DoubleConsumer progress) {
+    public Report(Query query, RecordingReader reader, Findings findings) {
         this.query = query;
         this.findings = findings;
-        this.runner = new QueryRunner(query, findings, progress);
-        this.order = new TimeOrder(findings, progress);
+        this.runner = new QueryRunner(query, reader, findings);
+        this.reader = reader;
     }
 
     /** Returns the sections that have something to say. */
     public List<Section> make(List<Chunk> all) throws IOException, InterruptedException {
         List<Chunk> chunks = query.chunksInRange(all);
         LongPredicate inWindow = query.tail() < 0 && !query.hasContext() ? time -> true : windows(all);
-        RecordingFacts facts = order.merge(chunks, (context, runs) -> tally(context, inWindow), RecordSink.NONE);
+        RecordingFacts facts = reader.read(chunks, context -> tally(context, inWindow));
         runner.noteFindings(facts, chunks.size() == all.size());
-        new PrecedingMessages(order, total.errors).read(all);
+        new PrecedingMessages(reader, total.errors).read(all);
         readEarlierPauses(all, chunks, facts);
         boolean whole = facts.isUnbroken()
                 && !total.mappings.lacksStart()
@@ -73,11 +72,11 @@ public final class Report {
                 .toList();
     }
 
-    private TimeOrder.Encoder tally(ChunkContext context, LongPredicate inWindow) {
+    private ChunkHandler tally(ChunkContext context, LongPredicate inWindow) {
         Selector selector = new Selector(query, context);
         Tally tally = new Tally();
         LongSupplier process = context::process;
-        return TimeOrder.Encoder.of(
+        return new ChunkHandler(
                 message -> {
                     if (inWindow.test(message.time()) && selector.accepts(message)) {
                         tally.add(message, selector, process);
@@ -104,12 +103,12 @@ public final class Report {
 
     /** A span can start in a chunk before the time range. */
     private void readEarlierPauses(List<Chunk> all, List<Chunk> read, RecordingFacts facts)
-            throws IOException, InterruptedException {
+            throws InterruptedException {
         Set<Chunk> known = new HashSet<>(read);
         List<Chunk> earlier = all.stream()
                 .filter(chunk -> !known.contains(chunk) && total.timings.hasSlowestIn(chunk.start(), chunk.end()))
                 .toList();
-        facts.addPauses(order.overview(earlier));
+        facts.addPauses(reader.facts(earlier));
     }
 
     private Section summary(RecordingFacts facts, boolean whole) {

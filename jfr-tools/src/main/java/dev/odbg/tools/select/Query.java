@@ -2,7 +2,6 @@ package dev.odbg.tools.select;
 
 import dev.odbg.events.filter.Selection;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.order.TimeOrder;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,7 @@ public record Query(
 
     /** Leaves out the chunks that lie outside the time range. */
     public List<Chunk> chunksInRange(List<Chunk> chunks) {
-        long slack = TimeOrder.STRAGGLER_NANOS;
+        long slack = Chunk.LATE_COMMIT_NANOS;
         return chunks.stream()
                 .filter(chunk -> chunk.end() + slack >= since && chunk.start() - slack <= until)
                 .toList();
