@@ -1,17 +1,12 @@
 package dev.odbg.tools.command;
 
 import dev.odbg.tools.decode.RecordingFacts;
-import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.export.Printer;
 import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.Style;
 import dev.odbg.tools.format.TraceRenderer;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.input.Inputs;
-import dev.odbg.tools.select.Query;
-import dev.odbg.tools.terminal.Findings;
-import dev.odbg.tools.terminal.Progress;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.util.List;
@@ -65,22 +60,17 @@ final class PrintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        // Usage errors come before any input is read.
-        selection.query(List.of());
-        Findings findings = new Findings();
-        try (Inputs inputs = files.open(streams, new Inputs(findings));
-                Progress progress = new Progress(streams);
-                Printer printer = new Printer(streams, output.format)) {
-            List<Chunk> chunks = inputs.chunks();
-            Style style = output.style(streams);
-            Query query = selection.query(chunks);
-            boolean trace = output.format == Format.TRACE;
-            streams.print(trace ? TraceRenderer.START : "");
-            RecordingFacts overview = new QueryRunner(query, new RecordingReader(findings, progress), findings)
-                    .render(chunks, output.format.renderers(style, chunks), printer);
+        return files.read(streams, selection, null, this::print);
+    }
+
+    private void print(List<Chunk> chunks, QueryRunner runner) throws IOException, InterruptedException {
+        Style style = output.style(streams);
+        boolean trace = output.format == Format.TRACE;
+        streams.print(trace ? TraceRenderer.START : "");
+        try (Printer printer = new Printer(streams, output.format)) {
+            RecordingFacts facts = runner.render(chunks, output.format.renderers(style, chunks), printer);
             printer.flush();
-            streams.print(trace ? TraceRenderer.end(overview, query, style, TraceRenderer.zero(chunks)) : "");
+            streams.print(trace ? TraceRenderer.end(facts, runner.query(), style, TraceRenderer.zero(chunks)) : "");
         }
-        return findings.tell(streams);
     }
 }

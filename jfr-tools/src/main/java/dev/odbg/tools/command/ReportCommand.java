@@ -1,16 +1,12 @@
 package dev.odbg.tools.command;
 
-import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.format.Style;
-import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.input.Source;
 import dev.odbg.tools.llvm.Importer;
 import dev.odbg.tools.report.Report;
 import dev.odbg.tools.report.ReportFormat;
 import dev.odbg.tools.report.Section;
 import dev.odbg.tools.terminal.Findings;
-import dev.odbg.tools.terminal.Progress;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -58,19 +54,10 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        selection.query(List.of());
-        Findings findings = new Findings();
-        List<Section> sections = List.of();
-        try (Inputs inputs = files.open(streams, new Inputs(findings, source -> importIfLog(source, findings)));
-                Progress progress = new Progress(streams)) {
-            List<Chunk> chunks = inputs.chunks();
-            if (!chunks.isEmpty()) {
-                sections = new Report(selection.query(chunks), new RecordingReader(findings, progress), findings)
-                        .make(chunks);
-            }
-        }
-        streams.print(format.write(sections, new Style(streams.outDevice() == Streams.Device.TERMINAL, false)));
-        return findings.tell(streams);
+        return files.read(streams, selection, ReportCommand::importIfLog, (chunks, runner) -> {
+            List<Section> sections = chunks.isEmpty() ? List.of() : new Report(runner).make(chunks);
+            streams.print(format.write(sections, new Style(streams.outDevice() == Streams.Device.TERMINAL, false)));
+        });
     }
 
     private static @Nullable FileChannel importIfLog(Source source, Findings findings) throws IOException {

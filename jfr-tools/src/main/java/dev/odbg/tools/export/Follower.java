@@ -45,7 +45,7 @@ public final class Follower {
 
     /** Returns the chunks in these folders. Their files are being written and deleted, which is no news. */
     public static Inputs open(List<Path> folders) {
-        Inputs inputs = new Inputs(new Findings());
+        Inputs inputs = new Inputs(new Findings(), null);
         folders.stream()
                 .flatMap(folder -> RunFolder.chunksIn(folder).stream())
                 .forEach(file -> inputs.add(file.path().toString(), InputStream.nullInputStream()));

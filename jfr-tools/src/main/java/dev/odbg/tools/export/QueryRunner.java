@@ -27,17 +27,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Runs a query over chunks: the time range, the context of matches, and the tail. */
-public final class QueryRunner {
-    private final Query query;
-    private final RecordingReader reader;
-    private final Findings findings;
-
-    public QueryRunner(Query query, RecordingReader reader, Findings findings) {
-        this.query = query;
-        this.reader = reader;
-        this.findings = findings;
-    }
-
+public record QueryRunner(Query query, RecordingReader reader, Findings findings) {
     /** Passes on the rendering of each message that the query selects, in time order. */
     public RecordingFacts render(List<Chunk> all, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out)
             throws IOException, InterruptedException {

@@ -38,17 +38,13 @@ public final class Inputs implements AutoCloseable {
     public interface Converter {
         /** Returns null if this input is not for it. */
         @Nullable
-        FileChannel convert(Source source) throws IOException;
+        FileChannel convert(Source source, Findings findings) throws IOException;
     }
 
     private final @Nullable Converter converter;
     private final Findings findings;
     private final List<FileChannel> opened = new ArrayList<>();
     private final Map<Chunk.Identity, Chunk> chunks = new HashMap<>();
-
-    public Inputs(Findings findings) {
-        this(findings, null);
-    }
 
     public Inputs(Findings findings, @Nullable Converter converter) {
         this.findings = findings;
@@ -161,7 +157,7 @@ public final class Inputs implements AutoCloseable {
         }
         FileChannel converted = (converter == null || isNamedRecording(source.name()) || ChunkScanner.findsAny(source))
                 ? null
-                : converter.convert(source);
+                : converter.convert(source, findings);
         if (converted != null) {
             source = new Source(source.name(), keep(converted));
         }

@@ -37,11 +37,11 @@ public final class Report {
     private final RecordingReader reader;
     private final Tally total = new Tally();
 
-    public Report(Query query, RecordingReader reader, Findings findings) {
-        this.query = query;
-        this.findings = findings;
-        this.runner = new QueryRunner(query, reader, findings);
-        this.reader = reader;
+    public Report(QueryRunner runner) {
+        this.query = runner.query();
+        this.findings = runner.findings();
+        this.runner = runner;
+        this.reader = runner.reader();
     }
 
     /** Returns the sections that have something to say. */
