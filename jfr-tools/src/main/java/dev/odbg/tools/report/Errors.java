@@ -141,17 +141,11 @@ final class Errors {
         }
         shown.add(group.first);
         text.append(String.format(Locale.ROOT, "%3dx ", group.count)).append(Section.shown(group.first.line()));
-        return Section.Row.of(
-                text.toString(),
-                "component",
-                statement.component(),
-                "template",
-                statement.template(),
-                "count",
-                group.count,
-                "first",
-                group.first.line(),
-                "before",
-                earlier.stream().map(Excerpt::line).toList());
+        return new Section.Row(text.toString())
+                .with("component", statement.component())
+                .with("template", statement.template())
+                .with("count", group.count)
+                .with("first", group.first.line())
+                .with("before", earlier.stream().map(Excerpt::line).toList());
     }
 }

@@ -13,16 +13,16 @@ final class Mappings {
 
     private record Address(long process, int device, long host) {}
 
-    private record Latest(long time, boolean mapped, String name, long size) {}
+    private record Change(long time, boolean mapped, String name, long size) {}
 
-    private final Map<Address, Latest> entries = new HashMap<>();
-    private final Map<Address, Latest> earliest = new HashMap<>();
+    private final Map<Address, Change> entries = new HashMap<>();
+    private final Map<Address, Change> earliest = new HashMap<>();
     private boolean removedUnseen;
     private boolean overflowed;
 
     void add(long process, int device, long time, OffloadAction.Range entry) {
         Address address = new Address(process, device, entry.hostAddress());
-        Latest event = new Latest(time, entry instanceof OffloadAction.EntryCreated, entry.name(), entry.size());
+        Change event = new Change(time, entry instanceof OffloadAction.EntryCreated, entry.name(), entry.size());
         entries.merge(address, event, Mappings::later);
         earliest.merge(address, event, (one, other) -> one.time() <= other.time() ? one : other);
     }
@@ -47,25 +47,11 @@ final class Mappings {
     }
 
     Section section(String possibly) {
-        Map<Address, Latest> mapped = entries.entrySet().stream()
+        Map<Address, Change> mapped = entries.entrySet().stream()
                 .filter(entry -> entry.getValue().mapped())
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        List<Section.Row> rows = Section.largest(mapped, Latest::size)
-                .map(entry -> Section.Row.of(
-                        Section.shown(entry.getValue().name()) + ": "
-                                + entry.getValue().size() + " bytes at "
-                                + Notation.pointer(entry.getKey().host())
-                                + (entry.getKey().device() < 0
-                                        ? ""
-                                        : " on device " + entry.getKey().device()),
-                        "name",
-                        entry.getValue().name(),
-                        "size",
-                        entry.getValue().size(),
-                        "hostAddress",
-                        Notation.pointer(entry.getKey().host()),
-                        "device",
-                        entry.getKey().device()))
+        List<Section.Row> rows = Section.largest(mapped, Change::size)
+                .map(entry -> row(entry.getKey(), entry.getValue()))
                 .toList();
         return new Section(
                 "stillMapped",
@@ -74,7 +60,17 @@ final class Mappings {
                 rows);
     }
 
-    private static Latest later(Latest one, Latest other) {
+    private static Section.Row row(Address address, Change entry) {
+        String host = Notation.pointer(address.host());
+        String device = address.device() < 0 ? "" : " on device " + address.device();
+        return new Section.Row(Section.shown(entry.name()) + ": " + entry.size() + " bytes at " + host + device)
+                .with("name", entry.name())
+                .with("size", entry.size())
+                .with("hostAddress", host)
+                .with("device", address.device());
+    }
+
+    private static Change later(Change one, Change other) {
         return one.time() > other.time() ? one : other;
     }
 }

@@ -64,35 +64,29 @@ final class MessageCounts {
                 .limit(6)
                 .map(entry -> Section.shown(entry.getKey()) + " (" + entry.getValue() + ")")
                 .collect(Collectors.joining(", "));
-        return Section.Row.of(
-                "by " + by + ": " + text + (largest.size() > 6 ? ", ..." : ""), "by", by, "counts", largest);
+        return new Section.Row("by " + by + ": " + text + (largest.size() > 6 ? ", ..." : ""))
+                .with("by", by)
+                .with("counts", largest);
     }
 
     private Section.Row row(StatementKey statement, Selection inForce) {
         double share = (double) statements.of(statement) / total;
         String silence = SilenceHint.of(statement, inForce, this::removedBy);
-        return Section.Row.of(
-                String.format(
-                        Locale.ROOT,
-                        "%3.0f%% %s: %s%s",
-                        share * 100,
-                        Section.shown(statement.component()),
-                        Section.shown(statement.template()),
-                        silence.isEmpty() ? "" : "  [silence: " + silence + "]"),
-                "component",
-                statement.component(),
-                "type",
-                statement.type(),
-                "level",
-                statement.level(),
-                "template",
-                statement.template(),
-                "count",
-                statements.of(statement),
-                "share",
-                share,
-                "silence",
-                silence);
+        String text = String.format(
+                Locale.ROOT,
+                "%3.0f%% %s: %s%s",
+                share * 100,
+                Section.shown(statement.component()),
+                Section.shown(statement.template()),
+                silence.isEmpty() ? "" : "  [silence: " + silence + "]");
+        return new Section.Row(text)
+                .with("component", statement.component())
+                .with("type", statement.type())
+                .with("level", statement.level())
+                .with("template", statement.template())
+                .with("count", statements.of(statement))
+                .with("share", share)
+                .with("silence", silence);
     }
 
     private long removedBy(Filter.Entry entry) {

@@ -114,41 +114,24 @@ public final class Report {
     private Section summary(RecordingFacts facts, boolean whole) {
         long count = total.counts.total();
         List<Section.Row> rows = new ArrayList<>();
-        if (total.first > total.last) {
-            rows.add(Section.Row.of(
-                    Section.count(count, "message") + (count == 0 ? "" : ", from a log without times"),
-                    "messages",
-                    count,
-                    "whole",
-                    whole));
-        } else {
-            Timestamps times = new Timestamps(ZoneId.systemDefault());
-            String from = times.format(total.first);
-            rows.add(Section.Row.of(
-                    Section.count(count, "message") + " in " + Notation.duration(total.last - total.first) + ", from "
-                            + from,
-                    "messages",
-                    count,
-                    "whole",
-                    whole,
-                    "from",
-                    from,
-                    "to",
-                    times.format(total.last)));
-        }
+        boolean timed = total.first <= total.last;
+        Timestamps times = new Timestamps(ZoneId.systemDefault());
+        String period = timed
+                ? " in " + Notation.duration(total.last - total.first) + ", from " + times.format(total.first)
+                : count == 0 ? "" : ", from a log without times";
+        Section.Row row = new Section.Row(Section.count(count, "message") + period)
+                .with("messages", count)
+                .with("whole", whole);
+        rows.add(timed ? row.with("from", times.format(total.first)).with("to", times.format(total.last)) : row);
         findings.damage().stream()
                 .limit(MOST_ROWS)
-                .forEach(loss -> rows.add(Section.Row.of("loss: " + Notation.printable(loss), "loss", loss)));
+                .forEach(loss -> rows.add(new Section.Row("loss: " + Notation.printable(loss)).with("loss", loss)));
         facts.selections().stream()
                 .limit(MOST_ROWS)
-                .forEach(selection -> rows.add(Section.Row.of(
-                        Section.shown(selection.toString()),
-                        "filter",
-                        selection.filtersText(),
-                        "info",
-                        selection.infoMask(),
-                        "trace",
-                        selection.trace())));
+                .forEach(selection -> rows.add(new Section.Row(Section.shown(selection.toString()))
+                        .with("filter", selection.filtersText())
+                        .with("info", selection.infoMask())
+                        .with("trace", selection.trace())));
         return new Section("recording", "Recording", rows);
     }
 }

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 public record Section(String key, String title, List<Row> rows) {
     /** The text may have several lines, each already safe to show. */
     public record Row(String text, Map<String, Object> fields) {
-        /** Takes names and values by turns. */
-        static Row of(String text, Object... namesAndValues) {
-            Map<String, Object> fields = new LinkedHashMap<>();
-            for (int i = 0; i < namesAndValues.length; i += 2) {
-                fields.put((String) namesAndValues[i], namesAndValues[i + 1]);
-            }
-            return new Row(text, fields);
+        Row(String text) {
+            this(text, new LinkedHashMap<>());
+        }
+
+        Row with(String name, Object value) {
+            fields.put(name, value);
+            return this;
         }
     }
 

@@ -111,24 +111,18 @@ final class Timings {
                 .sum();
         long median = histogram.percentile(50);
         long p99 = histogram.percentile(99);
-        return Section.Row.of(
-                Section.shown(name.component().substring(name.component().lastIndexOf('.') + 1) + " " + name.template())
-                        + ": " + histogram.count + "x, median " + Notation.duration(median)
-                        + ", 99% " + Notation.duration(p99) + ", slowest " + Notation.duration(histogram.slowest)
-                        + (paused == 0 ? "" : " (" + Notation.duration(paused) + " of it in GC pauses)"),
-                "component",
-                name.component(),
-                "name",
-                name.template(),
-                "count",
-                histogram.count,
-                "medianNanos",
-                median,
-                "p99Nanos",
-                p99,
-                "slowestNanos",
-                histogram.slowest,
-                "slowestGcNanos",
-                paused);
+        String component = name.component().substring(name.component().lastIndexOf('.') + 1);
+        String text = Section.shown(component + " " + name.template())
+                + ": " + histogram.count + "x, median " + Notation.duration(median)
+                + ", 99% " + Notation.duration(p99) + ", slowest " + Notation.duration(histogram.slowest)
+                + (paused == 0 ? "" : " (" + Notation.duration(paused) + " of it in GC pauses)");
+        return new Section.Row(text)
+                .with("component", name.component())
+                .with("name", name.template())
+                .with("count", histogram.count)
+                .with("medianNanos", median)
+                .with("p99Nanos", p99)
+                .with("slowestNanos", histogram.slowest)
+                .with("slowestGcNanos", paused);
     }
 }

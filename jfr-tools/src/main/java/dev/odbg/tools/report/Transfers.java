@@ -59,16 +59,11 @@ final class Transfers {
     Section totals() {
         String text = Section.count(allCopies.of(true), "copy") + " in (" + allBytes.of(true) + " bytes), "
                 + allCopies.of(false) + " out (" + allBytes.of(false) + " bytes)";
-        Section.Row row = Section.Row.of(
-                text,
-                "copiesIn",
-                allCopies.of(true),
-                "bytesIn",
-                allBytes.of(true),
-                "copiesOut",
-                allCopies.of(false),
-                "bytesOut",
-                allBytes.of(false));
+        Section.Row row = new Section.Row(text)
+                .with("copiesIn", allCopies.of(true))
+                .with("bytesIn", allBytes.of(true))
+                .with("copiesOut", allCopies.of(false))
+                .with("bytesOut", allBytes.of(false));
         return new Section(
                 "copies",
                 "Copies to and from devices",
@@ -101,54 +96,39 @@ final class Transfers {
                 .map(Grid::shape)
                 .distinct()
                 .toList();
-        return Section.Row.of(
-                Section.shown(kernel) + ": " + Section.count(launches, "launch") + ", " + shapes.get(0)
-                        + (shapes.size() > 1 ? " and " + Section.count(shapes.size() - 1, "other grid") : "")
-                        + (outside > 0 ? "; " + outside + " outside its launch bounds" : ""),
-                "kernel",
-                kernel,
-                "launches",
-                launches,
-                "grids",
-                shapes.subList(0, Math.min(shapes.size(), Report.MOST_ROWS)),
-                "outOfBounds",
-                outside);
+        String text = Section.shown(kernel) + ": " + Section.count(launches, "launch") + ", " + shapes.get(0)
+                + (shapes.size() > 1 ? " and " + Section.count(shapes.size() - 1, "other grid") : "")
+                + (outside > 0 ? "; " + outside + " outside its launch bounds" : "");
+        return new Section.Row(text)
+                .with("kernel", kernel)
+                .with("launches", launches)
+                .with("grids", shapes.subList(0, Math.min(shapes.size(), Report.MOST_ROWS)))
+                .with("outOfBounds", outside);
     }
 
     private Section.Row variable(String name) {
         Flow in = new Flow(name, true);
         Flow out = new Flow(name, false);
-        return Section.Row.of(
-                Section.shown(name) + ": " + bytes.of(in) + " in (" + copies.of(in) + "x), " + bytes.of(out) + " out ("
-                        + copies.of(out) + "x)",
-                "name",
-                name,
-                "bytesIn",
-                bytes.of(in),
-                "copiesIn",
-                copies.of(in),
-                "bytesOut",
-                bytes.of(out),
-                "copiesOut",
-                copies.of(out));
+        String text = Section.shown(name) + ": " + bytes.of(in) + " in (" + copies.of(in) + "x), " + bytes.of(out)
+                + " out (" + copies.of(out) + "x)";
+        return new Section.Row(text)
+                .with("name", name)
+                .with("bytesIn", bytes.of(in))
+                .with("copiesIn", copies.of(in))
+                .with("bytesOut", bytes.of(out))
+                .with("copiesOut", copies.of(out));
     }
 
     private Section.Row repeat(Range range) {
         String address = Notation.pointer(range.hostAddress());
-        return Section.Row.of(
-                Section.shown(range.flow().variable()) + ": " + ranges.of(range) + " times "
-                        + range.flow().direction() + ", " + range.size() + " bytes at " + address,
-                "name",
-                range.flow().variable(),
-                "direction",
-                range.flow().direction(),
-                "count",
-                ranges.of(range),
-                "size",
-                range.size(),
-                "hostAddress",
-                address,
-                "device",
-                range.device());
+        String text = Section.shown(range.flow().variable()) + ": " + ranges.of(range) + " times "
+                + range.flow().direction() + ", " + range.size() + " bytes at " + address;
+        return new Section.Row(text)
+                .with("name", range.flow().variable())
+                .with("direction", range.flow().direction())
+                .with("count", ranges.of(range))
+                .with("size", range.size())
+                .with("hostAddress", address)
+                .with("device", range.device());
     }
 }
