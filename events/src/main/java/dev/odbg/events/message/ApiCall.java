@@ -18,6 +18,11 @@ public record ApiCall(
         return text();
     }
 
+    @Override
+    public <A, X extends Exception> void accept(Visitor<A, X> visitor, A argument) throws X {
+        visitor.call(this, argument);
+    }
+
     public String text() {
         String call = "---> " + method + "(" + arguments + ")-> " + result;
         return BoundedText.cut(failure == null ? call : call + "\n     *Error Details* " + failure + " ");

@@ -25,7 +25,7 @@ public record Content(
     @Override
     public String text(int realLevel) {
         if (gates != null) {
-            return gates.resolve(realLevel);
+            return realLevel == AS_RECORDED ? message : gates.resolve(realLevel);
         }
         if (!thrown) {
             return Template.render(message, arguments, arguments.size());
@@ -34,6 +34,11 @@ public record Content(
         String text = Template.render(message, arguments, last);
         String separator = text.isEmpty() || text.endsWith("\n") ? "" : "\n";
         return BoundedText.cut(text + separator + arguments.get(last));
+    }
+
+    @Override
+    public <A, X extends Exception> void accept(Visitor<A, X> visitor, A argument) throws X {
+        visitor.content(this, argument);
     }
 
     public @Nullable String argument(int index) {

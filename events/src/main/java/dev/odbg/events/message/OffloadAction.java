@@ -76,6 +76,11 @@ public sealed interface OffloadAction extends Body {
             return "Launching kernel " + kernel + " with " + grid() + " in " + mode + " mode";
         }
 
+        @Override
+        public <A, X extends Exception> void accept(Visitor<A, X> visitor, A argument) throws X {
+            visitor.launch(this, argument);
+        }
+
         private static boolean outside(int x, int y, int z, int min, int max) {
             // Three ints can overflow a long.
             double count = (double) x * y * z;
@@ -86,6 +91,11 @@ public sealed interface OffloadAction extends Body {
     /** A copy between host and device. */
     record Copy(boolean toDevice, long hostAddress, long deviceAddress, long size, String name) implements Range {
         public static final int FLAG = 0x20;
+
+        @Override
+        public <A, X extends Exception> void accept(Visitor<A, X> visitor, A argument) throws X {
+            visitor.copy(this, argument);
+        }
 
         @Override
         public int flag() {
@@ -102,6 +112,26 @@ public sealed interface OffloadAction extends Body {
         }
     }
 
+    /** A change to the mapping table. */
+    sealed interface MapEntry extends Range {
+        int FLAG = 0x8;
+
+        /** Whether the entry was created rather than removed. */
+        default boolean isCreated() {
+            return this instanceof EntryCreated;
+        }
+
+        @Override
+        default int flag() {
+            return FLAG;
+        }
+
+        @Override
+        default <A, X extends Exception> void accept(Visitor<A, X> visitor, A argument) throws X {
+            visitor.mapEntry(this, argument);
+        }
+    }
+
     /** A new entry in the mapping table. */
     record EntryCreated(
             long hostBase,
@@ -112,13 +142,7 @@ public sealed interface OffloadAction extends Body {
             long dynamicReferences,
             long holdReferences,
             String name)
-            implements Range {
-        public static final int FLAG = 0x8;
-
-        @Override
-        public int flag() {
-            return FLAG;
-        }
+            implements MapEntry {
 
         @Override
         public String text() {
@@ -138,11 +162,7 @@ public sealed interface OffloadAction extends Body {
     }
 
     /** An entry leaving the mapping table. */
-    record EntryRemoved(long hostAddress, long deviceAddress, long size, String name) implements Range {
-        @Override
-        public int flag() {
-            return EntryCreated.FLAG;
-        }
+    record EntryRemoved(long hostAddress, long deviceAddress, long size, String name) implements MapEntry {
 
         @Override
         public String text() {

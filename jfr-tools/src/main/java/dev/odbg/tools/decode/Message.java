@@ -1,13 +1,11 @@
 package dev.odbg.tools.decode;
 
-import dev.odbg.events.message.ApiCall;
-import dev.odbg.events.message.Content;
+import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
 import dev.odbg.events.message.LongForm;
-import dev.odbg.events.message.Notation;
-import dev.odbg.events.message.OffloadAction;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.common.IMCFrame;
 import org.openjdk.jmc.common.IMCStackTrace;
@@ -17,41 +15,27 @@ import org.openjdk.jmc.common.IMCThread;
  * One recorded message, span, typed event or traced call.
  *
  * @param time when it was written, which is the end of a span or call, in nanoseconds since the epoch
- * @param duration in nanoseconds, or -1 if it has none
- * @param body a {@link Content}, an {@link OffloadAction} or an {@link ApiCall}
+ * @param duration in nanoseconds, for a span or a call that was timed
  */
 public record Message(
         long time,
-        long duration,
+        OptionalLong duration,
         @Nullable IMCThread thread,
         String type,
         int level,
         String component,
         Form form,
         FormField field,
-        Object body,
+        Body body,
         @Nullable String scope,
         @Nullable IMCStackTrace stack) {
-    /** The real level that stands for "as it was recorded". */
-    public static final int AS_RECORDED = -1;
-
     private static final String OWN_FRAMES =
             "dev\\.odbg\\.(events|statement|destination|trace|offload|bridge)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*";
 
     /** Returns the text after the prefix. */
     public String text(int realLevel) {
-        if (field.spelling().text() != null) {
-            return field.spelling().text();
-        }
-
-        if (body instanceof Content content) {
-            String text =
-                    content.gates() != null && realLevel == AS_RECORDED ? content.message() : content.text(realLevel);
-            return duration < 0
-                    ? text
-                    : Notation.withDuration(text, field.liveNanos() < 0 ? duration : field.liveNanos());
-        }
-        return body instanceof OffloadAction action ? action.text() : ((ApiCall) body).text();
+        String imported = field.spelling().text();
+        return imported == null ? body.text(realLevel) : imported;
     }
 
     public long threadId() {

@@ -1,7 +1,8 @@
 package dev.odbg.tools.decode;
 
-import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Content;
+import dev.odbg.events.message.EndedSpan;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
 import dev.odbg.events.message.InfoMask;
@@ -11,6 +12,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.common.IMCStackTrace;
@@ -20,9 +23,9 @@ import org.openjdk.jmc.flightrecorder.parser.ValueField;
 /** Makes messages of the values of one event type. */
 final class MessageDecoder {
     private static final int MOST_FORMS = 64;
-    private static final String CALL_TYPE = "ApiCall";
 
-    private final String event;
+    private final boolean isSpan;
+    private final boolean isCall;
     private final String ownType;
     private final Field time;
     private final Field duration;
@@ -36,13 +39,14 @@ final class MessageDecoder {
     private final Field scope;
     private final Field device;
     private final Field[] arguments = new Field[Content.STORED_ARGUMENTS];
-    private final @Nullable Function<Object[], Object> typedBody;
+    private final @Nullable Function<Object[], Body> typedBody;
 
     /** Each thread repeats its MDC, and each statement its flags. */
     private final Map<String, FormField> forms = new HashMap<>();
 
     private MessageDecoder(String event, List<ValueField> fields) {
-        this.event = event;
+        isSpan = event.equals(EventNames.SPAN);
+        isCall = event.equals(EventNames.API_CALL);
         ownType = EventNames.typeOf(event);
         time = Field.of(fields, "startTime");
         duration = Field.of(fields, "duration");
@@ -50,7 +54,7 @@ final class MessageDecoder {
         stack = Field.of(fields, "stackTrace");
         type = Field.of(fields, "type");
         level = Field.of(fields, "level");
-        component = Field.of(fields, event.equals(EventNames.API_CALL) ? "api" : "component");
+        component = Field.of(fields, isCall ? "api" : "component");
         message = Field.of(fields, "message");
         form = Field.of(fields, "form");
         scope = Field.of(fields, "scope");
@@ -70,23 +74,18 @@ final class MessageDecoder {
 
     Message decode(Object[] values) {
         FormField field = formField(form.optionalText(values));
-        Object body = typedBody == null ? content(values, field) : typedBody.apply(values);
+        long nanos = isSpan || isCall ? Math.max(0, duration.nanos(values)) : 0;
+        Body body = typedBody == null ? text(values, field, nanos) : typedBody.apply(values);
         String typeName = type.exists() ? type.text(values) : ownType;
-        Form kind = field.form() == null ? Form.DEBUG : field.form();
+        Form kind = isCall ? Form.of(Form.Kind.CALL) : Objects.requireNonNullElse(field.form(), Form.DEBUG);
         if (body instanceof OffloadAction action) {
             typeName = InfoMask.typeOf(action.flag()).typeName();
             kind = Form.info(action.flag(), device.integer(values));
-        } else if (body instanceof ApiCall) {
-            typeName = CALL_TYPE;
-            kind = Form.of(Form.Kind.CALL);
         }
-        long nanos =
-                body instanceof ApiCall || event.equals(EventNames.SPAN) ? Math.max(0, duration.nanos(values)) : -1;
-        // A call that was imported from a log was never timed.
-        nanos = nanos == 0 && body instanceof ApiCall ? -1 : nanos;
         return new Message(
-                time.number(values) + Math.max(0, nanos),
-                nanos,
+                time.number(values) + nanos,
+                // A call that was imported from a log was never timed.
+                isSpan || nanos > 0 ? OptionalLong.of(nanos) : OptionalLong.empty(),
                 (IMCThread) thread.value(values),
                 typeName,
                 level.exists() ? level.integer(values) : 1,
@@ -108,7 +107,7 @@ final class MessageDecoder {
         return forms.computeIfAbsent(text, FormField::decode);
     }
 
-    private Content content(Object[] values, FormField field) {
+    private Body text(Object[] values, FormField field, long nanos) {
         int count = arguments.length;
         while (count > 0 && arguments[count - 1].value(values) == null) {
             count--;
@@ -117,6 +116,8 @@ final class MessageDecoder {
         for (int i = 0; i < count; i++) {
             texts[i] = arguments[i].text(values);
         }
-        return new Content(message.text(values), Arrays.asList(texts), field.thrown() && count > 0, field.gates());
+        Content content =
+                new Content(message.text(values), Arrays.asList(texts), field.thrown() && count > 0, field.gates());
+        return isSpan ? new EndedSpan(content, field.liveNanos() < 0 ? nanos : field.liveNanos()) : content;
     }
 }

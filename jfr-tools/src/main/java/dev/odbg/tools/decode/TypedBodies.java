@@ -1,6 +1,7 @@
 package dev.odbg.tools.decode;
 
 import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Body;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.settings.EventNames;
 import java.util.HashMap;
@@ -13,9 +14,9 @@ final class TypedBodies {
     private TypedBodies() {}
 
     /** Returns what makes a message's body of this event's values, or null if it is not such an event. */
-    static @Nullable Function<Object[], Object> decoder(String event, Function<String, Field> lookUp) {
+    static @Nullable Function<Object[], Body> decoder(String event, Function<String, Field> lookUp) {
         Map<String, Field> known = new HashMap<>();
-        Function<Row, Object> body = switch (event) {
+        Function<Row, Body> body = switch (event) {
             case EventNames.API_CALL -> TypedBodies::call;
             case EventNames.KERNEL_LAUNCH -> TypedBodies::launch;
             case EventNames.DATA_COPY -> TypedBodies::copy;
@@ -27,11 +28,11 @@ final class TypedBodies {
         return body == null ? null : values -> body.apply(new Row(fields, values));
     }
 
-    private static Object call(Row row) {
+    private static Body call(Row row) {
         return new ApiCall(row.text("method"), row.text("arguments"), row.text("result"), row.optionalText("failure"));
     }
 
-    private static Object launch(Row row) {
+    private static Body launch(Row row) {
         return new OffloadAction.Launch(
                 row.text("kernel"),
                 row.integer("blocksX"),
@@ -47,7 +48,7 @@ final class TypedBodies {
                 row.integer("maxBlocks"));
     }
 
-    private static Object copy(Row row) {
+    private static Body copy(Row row) {
         return new OffloadAction.Copy(
                 row.flag("toDevice"),
                 row.number("hostAddress"),
@@ -56,7 +57,7 @@ final class TypedBodies {
                 row.text("name"));
     }
 
-    private static Object created(Row row) {
+    private static Body created(Row row) {
         return new OffloadAction.EntryCreated(
                 row.number("hostBase"),
                 row.number("hostAddress"),
@@ -68,7 +69,7 @@ final class TypedBodies {
                 row.text("name"));
     }
 
-    private static Object removed(Row row) {
+    private static Body removed(Row row) {
         return new OffloadAction.EntryRemoved(
                 row.number("hostAddress"), row.number("deviceAddress"), row.number("size"), row.text("name"));
     }

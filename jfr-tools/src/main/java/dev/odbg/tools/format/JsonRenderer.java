@@ -3,7 +3,6 @@ package dev.odbg.tools.format;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.SerializedString;
-import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
@@ -23,8 +22,6 @@ final class JsonRenderer implements Format.Renderer {
     private static final SerializableString TYPE = new SerializedString("type");
     private static final SerializableString LEVEL = new SerializedString("level");
     private static final SerializableString TEXT = new SerializedString("text");
-    private static final SerializableString TEMPLATE = new SerializedString("template");
-    private static final SerializableString ARGUMENTS = new SerializedString("arguments");
 
     private final Timestamps times = new Timestamps(ZoneOffset.UTC);
     private final Style style;
@@ -62,28 +59,9 @@ final class JsonRenderer implements Format.Renderer {
         text(json, TYPE, message.type());
         number(json, LEVEL, message.level());
         text(json, TEXT, line.text());
-        if (message.body() instanceof Content content) {
-            content(json, content, line.text());
-        } else {
-            Json.typedFields(json, message.body());
-        }
+        message.body().accept(new BodyJson(json, true), line);
         Json.optionalFields(json, message);
         json.writeEndObject();
-    }
-
-    private static void content(JsonGenerator json, Content content, String text) throws IOException {
-        // A gated message was stored for the recording's level, which may not be the one that is shown.
-        text(json, TEMPLATE, content.gates() == null ? content.message() : text);
-        json.writeFieldName(ARGUMENTS);
-        json.writeStartArray();
-        int count = content.arguments().size() - (content.thrown() ? 1 : 0);
-        for (int i = 0; i < count; i++) {
-            json.writeString(content.arguments().get(i));
-        }
-        json.writeEndArray();
-        if (content.thrown()) {
-            json.writeStringField("throwable", content.arguments().get(count));
-        }
     }
 
     private static void text(JsonGenerator json, SerializableString name, String value) throws IOException {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
-import dev.odbg.events.message.Content;
+import dev.odbg.events.message.EndedSpan;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Message;
@@ -19,6 +19,7 @@ import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +59,8 @@ public final class TraceRenderer implements Format.Renderer {
             for (ChunkFacts.Pause pause : jvm.getValue()) {
                 if (pause.end() >= query.since() && pause.start() <= query.until()) {
                     renderer.nameLane(GC_LANE, "GC", out);
-                    renderer.close(
-                            renderer.open("GC pause", "gc", GC_LANE, pause.end(), pause.end() - pause.start(), out),
-                            out);
+                    OptionalLong duration = OptionalLong.of(pause.end() - pause.start());
+                    renderer.close(renderer.open("GC pause", "gc", GC_LANE, pause.end(), duration, out), out);
                 }
             }
         }
@@ -73,18 +73,14 @@ public final class TraceRenderer implements Format.Renderer {
         Message message = line.message();
         try {
             nameLane(message.threadId(), message.threadLabel(), out);
-            String text = message.body() instanceof Content content && message.duration() >= 0
-                    ? content.text(0)
-                    : line.text();
+            String text = message.body() instanceof EndedSpan span ? span.name().text(0) : line.text();
             String name = message.body() instanceof ApiCall call ? call.method() : BoundedText.head(text, LONGEST_NAME);
             JsonGenerator json =
                     open(name, message.type(), message.threadId(), message.time(), message.duration(), out);
             json.writeStringField("text", line.text());
             json.writeStringField("component", message.component());
             json.writeNumberField("level", message.level());
-            if (!(message.body() instanceof Content)) {
-                Json.typedFields(json, message.body());
-            }
+            message.body().accept(new BodyJson(json, false), line);
             Json.optionalFields(json, message);
             close(json, out);
         } catch (IOException e) {
@@ -101,16 +97,17 @@ public final class TraceRenderer implements Format.Renderer {
         }
     }
 
-    /** Starts a slice, or an instant if the duration is below 0, and leaves its arguments open. */
-    private JsonGenerator open(String name, String category, long thread, long end, long duration, RecordBuffer out)
+    /** Starts a slice, or an instant if there is no duration, and leaves its arguments open. */
+    private JsonGenerator open(
+            String name, String category, long thread, long end, OptionalLong duration, RecordBuffer out)
             throws IOException {
-        JsonGenerator json = begin(name, duration < 0 ? "i" : "X", thread, out);
+        JsonGenerator json = begin(name, duration.isEmpty() ? "i" : "X", thread, out);
         json.writeStringField("cat", category);
-        json.writeNumberField("ts", BigDecimal.valueOf(end - Math.max(0, duration) - zero, 3));
-        if (duration < 0) {
+        json.writeNumberField("ts", BigDecimal.valueOf(end - duration.orElse(0) - zero, 3));
+        if (duration.isEmpty()) {
             json.writeStringField("s", "t");
         } else {
-            json.writeNumberField("dur", BigDecimal.valueOf(duration, 3));
+            json.writeNumberField("dur", BigDecimal.valueOf(duration.getAsLong(), 3));
         }
         json.writeObjectFieldStart("args");
         return json;

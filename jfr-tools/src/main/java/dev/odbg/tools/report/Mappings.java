@@ -20,9 +20,9 @@ final class Mappings {
     private boolean removedUnseen;
     private boolean overflowed;
 
-    void add(long process, int device, long time, OffloadAction.Range entry) {
+    void add(long process, int device, long time, OffloadAction.MapEntry entry) {
         Address address = new Address(process, device, entry.hostAddress());
-        Change event = new Change(time, entry instanceof OffloadAction.EntryCreated, entry.name(), entry.size());
+        Change event = new Change(time, entry.isCreated(), entry.name(), entry.size());
         entries.merge(address, event, Mappings::later);
         earliest.merge(address, event, (one, other) -> one.time() <= other.time() ? one : other);
     }

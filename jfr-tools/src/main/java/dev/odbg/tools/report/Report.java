@@ -23,7 +23,6 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.LongPredicate;
-import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /** Reads the selected messages once to tally them, and the chunks around the main errors again to explain those. */
@@ -75,11 +74,11 @@ public final class Report {
     private ChunkHandler tally(ChunkContext context, LongPredicate inWindow) {
         Selector selector = new Selector(query, context);
         Tally tally = new Tally();
-        LongSupplier process = context::process;
+        Tally.Counter counter = new Tally.Counter(tally, selector, context);
         return new ChunkHandler(
                 message -> {
                     if (inWindow.test(message.time()) && selector.accepts(message)) {
-                        tally.add(message, selector, process);
+                        message.body().accept(counter, message);
                     }
                 },
                 chunk -> total.addAll(tally, chunk.jvm()));

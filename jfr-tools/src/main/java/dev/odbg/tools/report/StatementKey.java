@@ -1,10 +1,8 @@
 package dev.odbg.tools.report;
 
-import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Form;
-import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.tools.decode.Message;
 
@@ -13,7 +11,7 @@ record StatementKey(
         String component, String type, int level, Form.Kind kind, int flags, boolean byFilter, String template) {
     private static final int LONGEST = 200;
 
-    static StatementKey of(Message message) {
+    static StatementKey of(Message message, String template) {
         boolean byFilter = message.form().kind() == Form.Kind.DEBUG
                 || (message.form().kind() == Form.Kind.INFO && message.field().asDebug());
         return new StatementKey(
@@ -23,31 +21,17 @@ record StatementKey(
                 message.form().kind(),
                 message.form().flags(),
                 byFilter,
-                template(message));
+                template);
     }
 
     boolean isError() {
         return type.equals(StandardType.ERROR.typeName());
     }
 
-    private static String template(Message message) {
-        if (message.body() instanceof Content content) {
-            boolean templated = content.arguments().size() > (content.thrown() ? 1 : 0)
-                    && content.message().length() <= LONGEST;
-            return templated ? content.message() : withoutNumbers(content.message());
-        }
-        if (message.body() instanceof OffloadAction.Copy copy) {
-            return copy.toDevice() ? "Copying data from host to device, ..." : "Copying data from device to host, ...";
-        }
-        if (message.body() instanceof ApiCall call) {
-            return call.method() + "(...)";
-        }
-        if (message.body() instanceof OffloadAction.Launch) {
-            return "Launching kernel ...";
-        }
-        return message.body() instanceof OffloadAction.EntryCreated
-                ? "Creating new map entry ..."
-                : "Removing map entry ...";
+    static String template(Content content) {
+        boolean templated = content.arguments().size() > (content.thrown() ? 1 : 0)
+                && content.message().length() <= LONGEST;
+        return templated ? content.message() : withoutNumbers(content.message());
     }
 
     /** A full text has no template, but it is mostly its numbers that change. Only its first line counts. */

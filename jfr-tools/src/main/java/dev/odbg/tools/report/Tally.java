@@ -1,12 +1,15 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Body;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.EndedSpan;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.select.Selector;
 import java.util.Objects;
-import java.util.function.LongSupplier;
 
 /** All that the report counts, for one chunk or for all of them. */
 final class Tally {
@@ -17,28 +20,6 @@ final class Tally {
     final Mappings mappings = new Mappings();
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
-
-    void add(Message message, Selector selector, LongSupplier process) {
-        StatementKey statement = StatementKey.of(message);
-        counts.add(statement);
-        first = Math.min(first, message.time());
-        last = Math.max(last, message.time());
-        if (statement.isError() || (message.body() instanceof ApiCall call && call.failure() != null)) {
-            errors.add(statement, message, () -> Errors.Excerpt.of(selector.show(message), process.getAsLong()));
-        }
-        if (message.duration() >= 0) {
-            timings.add(statement, message);
-        }
-        if (message.body() instanceof OffloadAction action) {
-            long id = process.getAsLong();
-            // In a log, each rank is a scope, and a process with addresses of its own.
-            add(
-                    action,
-                    id < 0 ? id - ((long) Objects.hashCode(message.scope()) << 32) : id,
-                    message.form().number(),
-                    message.time());
-        }
-    }
 
     void addAll(Tally chunk, String jvm) {
         counts.addAll(chunk.counts);
@@ -52,13 +33,63 @@ final class Tally {
         }
     }
 
-    private void add(OffloadAction action, long process, int device, long time) {
-        if (action instanceof OffloadAction.Launch launch) {
-            transfers.add(launch);
-        } else if (action instanceof OffloadAction.Copy copy) {
-            transfers.add(copy, process, device);
-        } else if (action instanceof OffloadAction.Range entry) {
-            mappings.add(process, device, time, entry);
+    /** Adds the messages of one chunk to a tally. */
+    record Counter(Tally tally, Selector selector, ChunkContext context)
+            implements Body.Visitor<Message, RuntimeException> {
+        @Override
+        public void content(Content content, Message message) {
+            count(message, StatementKey.template(content), false);
+        }
+
+        @Override
+        public void span(EndedSpan span, Message message) {
+            content(span.name(), message);
+        }
+
+        @Override
+        public void call(ApiCall call, Message message) {
+            count(message, call.method() + "(...)", call.failure() != null);
+        }
+
+        @Override
+        public void launch(OffloadAction.Launch launch, Message message) {
+            count(message, "Launching kernel ...", false);
+            tally.transfers.add(launch);
+        }
+
+        @Override
+        public void copy(OffloadAction.Copy copy, Message message) {
+            count(
+                    message,
+                    copy.toDevice() ? "Copying data from host to device, ..." : "Copying data from device to host, ...",
+                    false);
+            tally.transfers.add(copy, addressSpace(message), message.form().number());
+        }
+
+        @Override
+        public void mapEntry(OffloadAction.MapEntry entry, Message message) {
+            count(message, entry.isCreated() ? "Creating new map entry ..." : "Removing map entry ...", false);
+            tally.mappings.add(addressSpace(message), message.form().number(), message.time(), entry);
+        }
+
+        private void count(Message message, String template, boolean failed) {
+            StatementKey statement = StatementKey.of(message, template);
+            tally.counts.add(statement);
+            tally.first = Math.min(tally.first, message.time());
+            tally.last = Math.max(tally.last, message.time());
+            if (failed || statement.isError()) {
+                tally.errors.add(
+                        statement, message, () -> Errors.Excerpt.of(selector.show(message), context.process()));
+            }
+            if (message.duration().isPresent()) {
+                tally.timings.add(statement, message.time(), message.duration().getAsLong());
+            }
+        }
+
+        /** In an imported log, each MPI rank is a scope, and a process with addresses of its own. */
+        private long addressSpace(Message message) {
+            long process = context.process();
+            return process < 0 ? process - ((long) Objects.hashCode(message.scope()) << 32) : process;
         }
     }
 }

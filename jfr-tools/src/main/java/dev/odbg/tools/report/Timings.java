@@ -2,7 +2,6 @@ package dev.odbg.tools.report;
 
 import dev.odbg.events.message.Notation;
 import dev.odbg.tools.decode.ChunkFacts;
-import dev.odbg.tools.decode.Message;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -52,18 +51,18 @@ final class Timings {
 
     private final Map<Name, Histogram> histograms = new HashMap<>();
 
-    void add(StatementKey statement, Message message) {
+    void add(StatementKey statement, long end, long duration) {
         Histogram histogram = histogramOf(new Name(statement.component(), statement.template()));
         long unit = 1;
-        while (message.duration() / unit >= 1_000) {
+        while (duration / unit >= 1_000) {
             unit *= 10;
         }
-        histogram.counts.merge(message.duration() / unit * unit, 1L, Long::sum);
+        histogram.counts.merge(duration / unit * unit, 1L, Long::sum);
         histogram.count++;
-        histogram.sum += message.duration();
-        if (message.duration() > histogram.slowest) {
-            histogram.slowest = message.duration();
-            histogram.slowestEnd = message.time();
+        histogram.sum += duration;
+        if (duration > histogram.slowest) {
+            histogram.slowest = duration;
+            histogram.slowestEnd = end;
         }
     }
 

@@ -3,6 +3,7 @@ package dev.odbg.tools.select;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.ScopePath;
@@ -58,7 +59,7 @@ public final class Selector {
             return null;
         }
         return query.refilter() == null
-                ? new Selection.Shown(Message.AS_RECORDED, message.field().asDebug())
+                ? new Selection.Shown(Body.AS_RECORDED, message.field().asDebug())
                 : query.refilter().show(message.component(), message.type(), message.level(), message.form());
     }
 
