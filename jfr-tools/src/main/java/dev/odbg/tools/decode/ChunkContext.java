@@ -1,22 +1,19 @@
 package dev.odbg.tools.decode;
 
-import dev.odbg.events.filter.Filter;
-import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.tools.input.Chunk;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
- * What printing a message needs to know about its chunk: the JVM, and the components' prefixes. A chunk can say these
- * after its messages, so this answers from a guess and remembers what it answered, to be checked at the end.
+ * What a message's handler needs to know about its chunk: the process, and the components' prefixes. A chunk can state
+ * these after its messages, so they come from a guess, and what was used of it is checked when the chunk has been read.
  */
 public final class ChunkContext {
     private final Chunk chunk;
     private final ChunkFacts guess;
-    private final Map<String, String> givenPrefixes = new HashMap<>();
-    private long givenPid = -1;
-    private boolean gaveProcess;
-    private long process;
+    private final Set<String> usedPrefixes = new HashSet<>();
+    private boolean usedPid;
+    private boolean usedProcess;
 
     ChunkContext(Chunk chunk, ChunkFacts guess) {
         this.chunk = chunk;
@@ -28,44 +25,31 @@ public final class ChunkContext {
     }
 
     public String prefix(String component) {
-        return givenPrefixes.computeIfAbsent(component, name -> guess.prefixes.getOrDefault(name, name));
+        usedPrefixes.add(component);
+        return guess.prefix(component);
     }
 
     /** Returns the process id, or 0 if the chunk does not give it. */
     public long pid() {
-        if (givenPid < 0) {
-            givenPid = pidOf(guess.jvm);
-        }
-        return givenPid;
+        usedPid = true;
+        return guess.pid;
     }
 
-    /** Tells processes apart: by their id, or for a log, which gives none, by a number below 0. */
+    /** Tells processes apart: by their id, or for an imported log, which has none, by a number below 0. */
     public long process() {
-        if (!gaveProcess) {
-            gaveProcess = true;
-            process = processOf(guess);
-        }
-        return process;
+        usedProcess = true;
+        return guess.process();
     }
 
-    public static long pidOf(String jvm) {
-        return Math.max(0, Filter.parseLevel(jvm.substring(0, Math.max(0, jvm.indexOf('@')))));
-    }
-
-    /** Returns an origin that no longer guesses. */
+    /** Returns a context that has the chunk's own facts in place of a guess. */
     public ChunkContext knowing(ChunkFacts facts) {
         return new ChunkContext(chunk, facts);
     }
 
     boolean wasRight(ChunkFacts facts) {
-        return (givenPid < 0 || givenPid == pidOf(facts.jvm))
-                && (!gaveProcess || process == processOf(facts))
-                && givenPrefixes.entrySet().stream()
-                        .allMatch(given ->
-                                given.getValue().equals(facts.prefixes.getOrDefault(given.getKey(), given.getKey())));
-    }
-
-    private static long processOf(ChunkFacts facts) {
-        return facts.jvm.equals(FilterEvent.IMPORTED) ? -facts.firstUseMillis : pidOf(facts.jvm);
+        return (!usedPid || guess.pid == facts.pid)
+                && (!usedProcess || guess.process() == facts.process())
+                && usedPrefixes.stream()
+                        .allMatch(component -> guess.prefix(component).equals(facts.prefix(component)));
     }
 }

@@ -1,11 +1,14 @@
 package dev.odbg.tools.decode;
 
+import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.schema.FilterEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a chunk says about itself, apart from its messages. */
@@ -14,8 +17,8 @@ public final class ChunkFacts {
     public record Pause(long start, long end) {}
 
     /** JFR dropped events between these times. It counts bytes, not events. */
-    public record Loss(long first, long last, long amounts, long highestTotal) {
-        public Loss plus(Loss other) {
+    record Loss(long first, long last, long amounts, long highestTotal) {
+        Loss plus(Loss other) {
             return new Loss(
                     Math.min(first, other.first),
                     Math.max(last, other.last),
@@ -23,16 +26,17 @@ public final class ChunkFacts {
                     Math.max(highestTotal, other.highestTotal));
         }
 
-        /** The amounts say too little, and a total covers only one thread. */
-        public long bytesAtLeast() {
+        /** JFR's amounts are too low, and each of its totals covers only one thread. */
+        long bytesAtLeast() {
             return Math.max(amounts, highestTotal);
         }
     }
 
     final Map<String, String> prefixes = new HashMap<>();
-    final Map<String, Selection> selections = new LinkedHashMap<>();
+    final Set<Selection> selections = new LinkedHashSet<>();
     final List<Pause> pauses = new ArrayList<>();
     String jvm = "";
+    long pid;
     int formatVersion;
     long firstUseMillis;
     long messages;
@@ -46,11 +50,16 @@ public final class ChunkFacts {
         return jvm;
     }
 
-    public long messages() {
-        return messages;
+    /** Returns the process id in a JVM's id, or 0. */
+    public static long pidOf(String jvm) {
+        return Math.max(0, Filter.parseLevel(jvm.substring(0, Math.max(0, jvm.indexOf('@')))));
     }
 
-    public @Nullable Loss loss() {
-        return loss;
+    long process() {
+        return jvm.equals(FilterEvent.IMPORTED) ? -firstUseMillis : pid;
+    }
+
+    String prefix(String component) {
+        return prefixes.getOrDefault(component, component);
     }
 }

@@ -5,6 +5,7 @@ import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.events.settings.EventNames;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.flightrecorder.parser.IEventSink;
 import org.openjdk.jmc.flightrecorder.parser.IEventSinkFactory;
@@ -62,22 +63,21 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
     }
 
     private IEventSink filter(List<ValueField> fields) {
+        Function<String, Field> field = name -> Field.of(fields, name);
         return values -> {
-            facts.formatVersion = Math.max(
-                    facts.formatVersion, Field.of(fields, "formatVersion").integer(values));
-            // JDK 17 can lose the strings of the first description; another follows.
-            boolean whole = Field.of(fields, "jvm").value(values) != null
-                    && Field.of(fields, "spec").value(values) != null;
-            if (whole && facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
-                String jvm = Field.of(fields, "jvm").text(values);
+            facts.formatVersion =
+                    Math.max(facts.formatVersion, field.apply("formatVersion").integer(values));
+            String jvm = field.apply("jvm").optionalText(values);
+            String spec = field.apply("spec").optionalText(values);
+            // JDK 17 can lose the strings of a chunk's first filter event; another follows.
+            if (jvm != null && spec != null && facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
                 facts.jvm = facts.jvm.equals(FilterEvent.IMPORTED) ? facts.jvm : jvm;
-                facts.firstUseMillis = Math.max(
-                        facts.firstUseMillis, Field.of(fields, "firstUse").number(values));
-                Selection selection = Selection.parse(
-                        Field.of(fields, "spec").text(values),
-                        Field.of(fields, "info").integer(values),
-                        Field.of(fields, "trace").flag(values));
-                facts.selections.putIfAbsent(selection.toString(), selection);
+                facts.pid = ChunkFacts.pidOf(facts.jvm);
+                facts.firstUseMillis =
+                        Math.max(facts.firstUseMillis, field.apply("firstUse").number(values));
+                int info = field.apply("info").integer(values);
+                boolean trace = field.apply("trace").flag(values);
+                facts.selections.add(Selection.parse(spec, info, trace));
             }
         };
     }

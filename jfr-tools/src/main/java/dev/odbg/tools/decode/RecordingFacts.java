@@ -9,14 +9,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Adds up the facts of the chunks that were read. */
 public final class RecordingFacts {
     private static final long SHORTEST_GAP_NANOS = 1_000_000;
 
-    private final Map<String, Selection> selections = new LinkedHashMap<>();
+    private final Set<Selection> selections = new LinkedHashSet<>();
     private final Map<String, ChunkFacts.Loss> losses = new LinkedHashMap<>();
     private final Map<String, List<ChunkFacts.Pause>> pauses = new LinkedHashMap<>();
     private final Map<String, Boolean> startsByJvm = new HashMap<>();
@@ -25,22 +27,22 @@ public final class RecordingFacts {
     private long messages;
 
     public void add(Chunk chunk, ChunkFacts facts) {
-        messages += facts.messages();
+        messages += facts.messages;
         addPauses(facts.jvm(), facts.pauses);
         if (!facts.jvm().isEmpty()) {
             startsByJvm.putIfAbsent(facts.jvm(), chunk.start() / 1_000_000 <= facts.firstUseMillis);
         }
         if (!facts.jvm().isEmpty() && !facts.jvm().equals(FilterEvent.IMPORTED)) {
-            selections.putAll(facts.selections);
+            selections.addAll(facts.selections);
             Long end = endsByJvm.put(facts.jvm(), chunk.end());
             if (end != null && chunk.start() - end > SHORTEST_GAP_NANOS) {
-                gaps.add(chunk.source().name() + ": process " + ChunkContext.pidOf(facts.jvm()) + " has nothing from "
+                gaps.add(chunk.source().name() + ": process " + facts.pid + " has nothing from "
                         + Instant.EPOCH.plusNanos(end) + " to " + Instant.EPOCH.plusNanos(chunk.start())
                         + "; it was not recording, or a chunk is missing");
             }
         }
-        if (facts.loss() != null) {
-            losses.merge(chunk.source().name(), facts.loss(), ChunkFacts.Loss::plus);
+        if (facts.loss != null) {
+            losses.merge(chunk.source().name(), facts.loss, ChunkFacts.Loss::plus);
         }
     }
 
@@ -49,7 +51,7 @@ public final class RecordingFacts {
     }
 
     public Collection<Selection> selections() {
-        return selections.values();
+        return selections;
     }
 
     /** Returns the pauses for garbage collection, by JVM. */

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.EndedSpan;
-import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.RecordingFacts;
@@ -55,7 +54,7 @@ public final class TraceRenderer implements Format.Renderer {
     public static String end(RecordingFacts facts, Query query, Style style, long zero) throws IOException {
         RecordBuffer out = new RecordBuffer();
         for (Map.Entry<String, List<ChunkFacts.Pause>> jvm : facts.pauses().entrySet()) {
-            TraceRenderer renderer = new TraceRenderer(style, zero, () -> ChunkContext.pidOf(jvm.getKey()));
+            TraceRenderer renderer = new TraceRenderer(style, zero, () -> ChunkFacts.pidOf(jvm.getKey()));
             for (ChunkFacts.Pause pause : jvm.getValue()) {
                 if (pause.end() >= query.since() && pause.start() <= query.until()) {
                     renderer.nameLane(GC_LANE, "GC", out);
