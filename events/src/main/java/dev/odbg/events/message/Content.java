@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a message says.
+ * The body of a text message.
  *
  * @param message the template if there are arguments, else the full text
  * @param thrown whether the last argument is a stack trace, which follows the text on lines of its own

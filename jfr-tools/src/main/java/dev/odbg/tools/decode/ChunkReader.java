@@ -65,11 +65,11 @@ final class ChunkReader {
                             + 3 * needed / MEBIBYTE + " MiB (java -Xmx)");
                     return facts;
                 }
-                boolean sound = slices == null
+                boolean intact = slices == null
                         ? parseWhole(chunk, lease.bytes(), sinks)
                         : parseSlices(slices, lease.bytes(), sinks);
                 boolean knownToBeCut = chunk.length() != chunk.header().size();
-                if (!knownToBeCut && (!sound || facts.unreadable > 0)) {
+                if (!knownToBeCut && (!intact || facts.unreadable > 0)) {
                     findings.damage(chunk.place() + " is corrupt: " + facts.messages
                             + " messages could be read, and any others are missing");
                 }
@@ -88,12 +88,12 @@ final class ChunkReader {
     }
 
     private static boolean parseSlices(Slices slices, byte[] bytes, EventSinks sinks) {
-        boolean sound = slices.coverAll();
+        boolean intact = slices.coverAll();
         while (slices.hasNext()) {
             ChunkHeader header = slices.fill(bytes);
-            sound &= parseBytes(bytes, (int) header.size(), header, sinks);
+            intact &= parseBytes(bytes, (int) header.size(), header, sinks);
         }
-        return sound;
+        return intact;
     }
 
     /** Returns whether nothing was wrong with them. */

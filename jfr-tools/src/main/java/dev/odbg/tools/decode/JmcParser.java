@@ -83,7 +83,7 @@ final class JmcParser extends LoaderContext {
         undeclared = count;
     }
 
-    /** The parser fills its buffer from a stream. Ours has the bytes in it, so the stream leaves them alone. */
+    /** The parser fills its buffer from a stream. Our buffer is full already, so this stream only pretends to read. */
     private static final class AlreadyRead extends DataInputStream {
         AlreadyRead() {
             super(new InputStream() {

@@ -43,7 +43,7 @@ public final class Follower {
         this.out = query.hasContext() ? new GrepContext(query, out) : out;
     }
 
-    /** Returns the chunks in these folders. Their files are being written and deleted, which is no news. */
+    /** Returns the chunks in these folders. Files that are half written or just deleted are normal, and not reported. */
     public static Inputs open(List<Path> folders) {
         Inputs inputs = new Inputs(new Findings(), null);
         folders.stream()

@@ -52,7 +52,7 @@ public record QueryRunner(Query query, RecordingReader reader, Findings findings
         return facts;
     }
 
-    /** Says what was lost, what was never recorded, and if there are no messages at all. */
+    /** Notes what was lost or never recorded, and a recording without messages. */
     public void noteFindings(RecordingFacts facts, boolean readAll) {
         facts.reportLossAndGaps(findings);
         if (query.refilter() != null) {
@@ -89,18 +89,18 @@ public record QueryRunner(Query query, RecordingReader reader, Findings findings
         return new ChunkHandler(onMessage, facts -> order.add(facts.jvm(), records), records::discard);
     }
 
-    /** Counts in ever more of the last chunks until they have enough, so a short tail reads little and none is held. */
+    /** Counts the messages of the last 1, 4, 16... chunks until there are enough, so none is held in memory. */
     private RecordingFacts tail(List<Chunk> chunks, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out)
             throws IOException, InterruptedException {
         List<Chunk> byEnd =
                 chunks.stream().sorted(Comparator.comparingLong(Chunk::end)).toList();
         for (long wanted = 1; ; wanted *= 4) {
             int leftOut = (int) Math.max(0, chunks.size() - wanted);
-            long wholeAfter =
+            long completeAfter =
                     leftOut == 0 ? Long.MIN_VALUE : byEnd.get(leftOut - 1).end();
             Set<Chunk> last = new HashSet<>(byEnd.subList(leftOut, byEnd.size()));
             List<Chunk> inOrder = chunks.stream().filter(last::contains).toList();
-            TailCounter counter = new TailCounter(wholeAfter);
+            TailCounter counter = new TailCounter(completeAfter);
             merge(inOrder, context -> (line, bytes) -> {}, counter);
             if (leftOut == 0 || counter.certain() >= query.tail()) {
                 return merge(inOrder, newRenderer, counter.keepLast(query.tail(), out));

@@ -5,21 +5,21 @@ import java.nio.ByteBuffer;
 
 /** Counts the messages of a first pass, so that a second can skip all but the last. */
 final class TailCounter implements RecordSink {
-    private final long wholeAfter;
+    private final long completeAfter;
     private long total;
     private long certain;
     private long seenAgain;
 
-    /** Chunks that the pass leaves out have no message after {@code wholeAfter}. */
-    TailCounter(long wholeAfter) {
-        this.wholeAfter = wholeAfter;
+    /** Chunks that the pass leaves out have no message after {@code completeAfter}. */
+    TailCounter(long completeAfter) {
+        this.completeAfter = completeAfter;
     }
 
     @Override
     public void accept(long time, byte tag, ByteBuffer bytes, int offset, int length) {
         if (tag != GrepContext.GAP) {
             total++;
-            certain += time > wholeAfter ? 1 : 0;
+            certain += time > completeAfter ? 1 : 0;
         }
     }
 

@@ -1,4 +1,4 @@
-/** Joins reading, selecting, formatting and ordering into one export. */
+/** Joins decoding, selecting, formatting and ordering, for print and tail. */
 @NullMarked
 package dev.odbg.tools.export;
 

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
 
-/** The JSON that several outputs share. */
+/** The generator and the fields that the JSON formats share. */
 public final class Json {
     private static final JsonFactory FACTORY = new JsonFactory().setRootValueSeparator(null);
 

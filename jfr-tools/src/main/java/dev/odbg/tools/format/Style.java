@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /**
- * How text is dressed for where it goes.
+ * Whether the output has colours and escapes.
  *
  * @param escapes whether control characters show as escapes, as they must on a terminal
  */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A chunk, unread.
+ * Where a JFR chunk lies in its input, and its header.
  *
  * @param length how many of its bytes are there, which is less than its header says if it was cut
  */

@@ -8,7 +8,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.util.zip.GZIPInputStream;
 
-/** The contents of a gzip file, and then whatever follows its last sound member, which the JDK drops without a word. */
+/** The contents of a gzip file, and then whatever follows its last intact member, which the JDK drops without a word. */
 final class GzipInput extends GZIPInputStream {
     private static final int TRAILER_LENGTH = 8;
 

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 final class Spool {
     private Spool() {}
 
-    /** Gives up on a stream of something else, which may never end, unless it {@code takesText} and this is one. */
+    /** Stops early if the stream is no recording, as it may never end; text is copied whole if {@code takesText}. */
     static void copy(InputStream stream, Source to, boolean takesText, Findings findings) {
         byte[] buffer = new byte[1 << 16];
         long size = 0;

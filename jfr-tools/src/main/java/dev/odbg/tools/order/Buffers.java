@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Lends the buffers of runs: from the heap up to a budget, and beyond that from a mapped temporary file. */
+/** Lends the buffers that hold sorted records: from the heap up to a budget, and beyond that from a mapped temporary file. */
 final class Buffers implements AutoCloseable {
     /** A little under a mebibyte, so that with its header an array fills one of G1's regions and not two. */
     private static final int HEADROOM = 64;

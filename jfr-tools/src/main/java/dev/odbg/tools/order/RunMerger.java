@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
-/** The runs that are loaded. Within a JVM they merge by its own clock, and between JVMs by the wall clock. */
+/** Merges sorted runs: those of one JVM by its own clock, which never steps, and different JVMs by the wall clock. */
 final class RunMerger {
     private static final Comparator<SortedRun> BY_OWN_CLOCK = (one, other) -> one.key() != other.key()
             ? Long.compare(one.key(), other.key())

@@ -1,4 +1,4 @@
-/** Puts the messages of many chunks into time order, in bounded memory. Each is bytes by then, which cost the collector nothing. */
+/** Puts the messages of many chunks into time order, in bounded memory. They are bytes by then, which spares the garbage collector. */
 @NullMarked
 package dev.odbg.tools.order;
 

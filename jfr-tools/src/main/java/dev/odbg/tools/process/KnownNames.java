@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The components and types that a program has used, to hold filter entries against. */
+/** The components and types that a program has used, to find misspelled names in a filter. */
 public final class KnownNames {
     private final List<String> components;
     private final List<String> types;

@@ -203,7 +203,7 @@ public final class Target {
                 + Integer.toHexString(ThreadLocalRandom.current().nextInt() | 1 << 31);
     }
 
-    /** Apart, so that the outer class loads without the module. */
+    /** A class of its own, so that the outer one loads without the {@code jdk.attach} module. */
     private static final class Attach {
         private Attach() {}
 

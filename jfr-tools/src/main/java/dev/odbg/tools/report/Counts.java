@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Counts by key, in bounded memory: when it is full, the keys with the lowest counts make way. */
+/** Counts by key, in bounded memory: when it is full, the keys with the lowest counts are dropped. */
 final class Counts<K> {
     private static final int MOST_KEYS = 30_000;
 

@@ -27,7 +27,7 @@ final class Errors {
     private static final int EXPLAINED = 5;
     static final int MESSAGES_BEFORE = 3;
 
-    /** What stays of a message. */
+    /** A message's first line, and what relates it to other messages. */
     record Excerpt(
             long time, long process, long thread, @Nullable String scope, boolean notice, String line) {
         static Excerpt of(Line shown, long process) {
@@ -46,7 +46,7 @@ final class Errors {
                     BoundedText.head(line, 1_000));
         }
 
-        /** Whether a message is earlier in this one's request, or if there is none on its thread. */
+        /** Whether a message came earlier in the same outermost scope or, without a scope, on the same thread. */
         boolean follows(Message message, long itsProcess) {
             boolean related = scope == null
                     ? message.threadId() == thread
@@ -76,7 +76,7 @@ final class Errors {
         chunk.groups.forEach((statement, group) -> add(statement, group.first, group.count));
     }
 
-    /** Returns the first time of the main errors, fatal or frequent, that still lack messages before them. */
+    /** Returns the first occurrences of the top errors for which too few earlier messages are known. */
     List<Excerpt> toExplain(int enough) {
         return ranked().limit(EXPLAINED)
                 .map(entry -> entry.getValue().first)
@@ -130,11 +130,11 @@ final class Errors {
     private Section.Row row(StatementKey statement, Group group, Set<Excerpt> shown) {
         List<Excerpt> earlier = List.copyOf(before(group.first));
         // A notice just before an error usually states its cause, and routine lines before that would bury it.
-        List<Excerpt> telling = earlier.stream().anyMatch(Excerpt::notice)
+        List<Excerpt> relevant = earlier.stream().anyMatch(Excerpt::notice)
                 ? earlier.stream().dropWhile(excerpt -> !excerpt.notice()).toList()
                 : earlier;
         StringBuilder text = new StringBuilder();
-        for (Excerpt excerpt : telling) {
+        for (Excerpt excerpt : relevant) {
             if (shown.add(excerpt)) {
                 text.append("     ").append(Section.shown(excerpt.line())).append('\n');
             }

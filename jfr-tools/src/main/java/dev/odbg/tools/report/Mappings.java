@@ -46,7 +46,7 @@ final class Mappings {
         return removedUnseen;
     }
 
-    Section section(String possibly) {
+    Section section(String caveat) {
         Map<Address, Change> mapped = entries.entrySet().stream()
                 .filter(entry -> entry.getValue().mapped())
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -55,7 +55,7 @@ final class Mappings {
                 .toList();
         return new Section(
                 "stillMapped",
-                "Still mapped at the end" + possibly
+                "Still mapped at the end" + caveat
                         + (mapped.size() > 1 ? ", of " + (overflowed ? "over " : "") + mapped.size() : ""),
                 rows);
     }

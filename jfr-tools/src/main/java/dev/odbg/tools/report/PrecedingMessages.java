@@ -29,7 +29,7 @@ final class PrecedingMessages {
         this.errors = errors;
     }
 
-    /** Goes back a chunk at a time, for the errors that still have too few; past the first, for those that have none. */
+    /** Goes back a chunk at a time: one chunk for errors with too few messages, further for those with none. */
     void read(List<Chunk> all) throws InterruptedException {
         for (int back = 0; back <= MOST_CHUNKS_BACK; back++) {
             List<Errors.Excerpt> lacking = errors.toExplain(back < 2 ? Errors.MESSAGES_BEFORE : 1);
@@ -68,9 +68,9 @@ final class PrecedingMessages {
                     }
                 },
                 facts -> {
-                    Selector knowing = new Selector(Query.EVERYTHING, context.knowing(facts));
+                    Selector selector = new Selector(Query.EVERYTHING, context.knowing(facts));
                     latest.forEach((error, kept) -> kept.forEach(message ->
-                            errors.addBefore(error, Errors.Excerpt.of(knowing.show(message), error.process()))));
+                            errors.addBefore(error, Errors.Excerpt.of(selector.show(message), error.process()))));
                 });
     }
 }

@@ -55,7 +55,7 @@ public final class Report {
                 && !total.mappings.lacksStart()
                 && findings.damage().isEmpty()
                 && query.equals(Query.EVERYTHING);
-        String possibly = whole ? "" : " (possibly: the recording's start or another part is missing or not selected)";
+        String caveat = whole ? "" : " (possibly: the recording's start or another part is missing or not selected)";
         return Stream.of(
                         total.errors.section(),
                         summary(facts, whole),
@@ -65,8 +65,8 @@ public final class Report {
                         total.transfers.kernels(),
                         total.transfers.totals(),
                         total.transfers.variables(),
-                        total.transfers.repeats(possibly),
-                        total.mappings.section(possibly))
+                        total.transfers.repeats(caveat),
+                        total.mappings.section(caveat))
                 .filter(section -> !section.rows().isEmpty())
                 .toList();
     }
@@ -84,7 +84,7 @@ public final class Report {
                 chunk -> total.addAll(tally, chunk.jvm()));
     }
 
-    /** A tail and the context of matches depend on the order, so a pass before finds the stretches of time that they cover. */
+    /** {@code --tail} and grep's context depend on time order, so an extra pass finds the periods that they cover. */
     private LongPredicate windows(List<Chunk> chunks) throws IOException, InterruptedException {
         NavigableMap<Long, Long> windows = new TreeMap<>();
         boolean[] open = {false};

@@ -8,7 +8,7 @@ import java.util.List;
 /** Kernel launches and copies. */
 final class Transfers {
     /** How often one range must be copied one way to be worth a look. */
-    private static final int AGAIN_AND_AGAIN = 3;
+    private static final int FEWEST_REPEATS = 3;
 
     private record Grid(String kernel, String shape, boolean outOfBounds) {}
 
@@ -77,12 +77,12 @@ final class Transfers {
                 bytes.by(Flow::variable).largest().map(this::variable).toList());
     }
 
-    Section repeats(String possibly) {
+    Section repeats(String caveat) {
         return new Section(
                 "repeatedCopies",
-                "Copied again and again" + possibly,
+                "Copied again and again" + caveat,
                 ranges.largest()
-                        .filter(range -> ranges.of(range) >= AGAIN_AND_AGAIN)
+                        .filter(range -> ranges.of(range) >= FEWEST_REPEATS)
                         .map(this::repeat)
                         .toList());
     }

@@ -30,7 +30,7 @@ public record Query(
         return new Query(refilter, from, to, threads, scope, grep, before, after, tail);
     }
 
-    /** Whether it has a time, a thread or a scope, which are easy to get wrong. */
+    /** These are easy to mistype, so an empty result gets a hint. */
     public boolean limitsTimeThreadOrScope() {
         return since != Long.MIN_VALUE || until != Long.MAX_VALUE || threads != null || scope != null;
     }

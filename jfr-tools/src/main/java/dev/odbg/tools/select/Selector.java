@@ -23,7 +23,7 @@ public final class Selector {
     private final Query query;
     private final ChunkContext context;
     private final Map<String, LinePrefix> debugPrefixes = new HashMap<>();
-    private final IdentityHashMap<@Nullable Object, Boolean> threadVerdicts = new IdentityHashMap<>();
+    private final IdentityHashMap<@Nullable Object, Boolean> threadMatches = new IdentityHashMap<>();
     private final @Nullable Matcher grep;
     private final boolean grepIsAnchored;
 
@@ -75,7 +75,7 @@ public final class Selector {
         }
         Pattern threads = query.threads();
         return threads == null
-                || threadVerdicts.computeIfAbsent(
+                || threadMatches.computeIfAbsent(
                         message.thread(),
                         thread -> Stream.of(message.threadName(), "" + message.threadId(), "#" + message.threadId())
                                 .anyMatch(threads.asMatchPredicate()));

@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What there is to say about the input, kept for the end, where it does not scroll away. */
+/** Notes and damage reports about the input. They print last, where they do not scroll away. */
 public final class Findings {
     private static final int MOST_SHOWN = 50;
 
@@ -24,7 +24,7 @@ public final class Findings {
         return List.copyOf(damage);
     }
 
-    /** Says it all, and returns the exit status. */
+    /** Prints them all, and returns the exit status. */
     public synchronized int tell(Streams streams) {
         notes.stream().limit(MOST_SHOWN).forEach(streams::say);
         damage.stream().limit(MOST_SHOWN).forEach(streams::say);

@@ -2,7 +2,7 @@ package dev.odbg.tools.terminal;
 
 import java.io.IOException;
 
-/** Stdout would take no more. */
+/** A write to stdout failed. */
 public final class OutputFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -13,7 +13,7 @@ public final class OutputFailure extends RuntimeException {
         this.closedPipe = closedPipe;
     }
 
-    /** Whether the reader has just seen enough, as {@code head} does. */
+    /** Whether the reader closed the pipe, as {@code head} does. */
     public boolean isClosedPipe() {
         return closedPipe;
     }
