@@ -7,8 +7,7 @@ import dev.odbg.events.store.OutputPath;
 import dev.odbg.events.store.PrivateFiles;
 import dev.odbg.events.store.RunFolder;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.io.RandomAccessFile;
 import java.nio.channels.FileLock;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -98,10 +97,10 @@ sealed class RunFiles permits TemporaryRun {
         // Random, or a file system that compresses would hold nothing back.
         byte[] bytes = new byte[1 << 16];
         Random random = new Random();
-        try (FileChannel file = PrivateFiles.open(ballast)) {
-            while (file.position() < bounds.ballast()) {
+        try (RandomAccessFile file = PrivateFiles.openForData(ballast)) {
+            while (file.getFilePointer() < bounds.ballast()) {
                 random.nextBytes(bytes);
-                file.write(ByteBuffer.wrap(bytes));
+                file.write(bytes);
             }
         }
     }

@@ -1,6 +1,9 @@
 package dev.odbg.events.chunk;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** A position in a chunk's bytes, and the walk over its events. Each event starts with its size and then its type. */
 public final class Cursor {
@@ -12,13 +15,32 @@ public final class Cursor {
 
     private static final int CHARACTERS = 4;
 
-    private final ByteBuffer chunk;
+    static final int WINDOW = 1 << 16;
+
+    /** The whole chunk, or the part of it that was last read from its file. */
+    private final ByteBuffer window;
+
+    private final StoredChunk.@Nullable Bytes file;
+    private final long offsetInFile;
+    private final int length;
+    private int windowStart;
     private int at;
     private int eventStart;
     private int eventEnd = ChunkHeader.LENGTH;
 
     public Cursor(ByteBuffer chunk) {
-        this.chunk = chunk;
+        this(chunk, null, 0, chunk.limit());
+    }
+
+    Cursor(StoredChunk.Bytes file, long offsetInFile, int length) {
+        this(ByteBuffer.allocate(WINDOW).limit(0), file, offsetInFile, length);
+    }
+
+    private Cursor(ByteBuffer window, StoredChunk.@Nullable Bytes file, long offsetInFile, int length) {
+        this.window = window;
+        this.file = file;
+        this.offsetInFile = offsetInFile;
+        this.length = length;
     }
 
     /** Moves to the first field of the next event and returns its type, or -1 if no whole event follows. */
@@ -28,10 +50,10 @@ public final class Cursor {
 
     /** As {@link #nextEvent}, for the event at an offset that may be wrong. */
     public long eventAt(long offset) {
-        long size = offset < ChunkHeader.LENGTH || offset >= chunk.limit()
+        long size = offset < ChunkHeader.LENGTH || offset >= length
                 ? 0
                 : seek((int) offset).number();
-        long type = size <= 0 || size > chunk.limit() - offset ? -1 : number();
+        long type = size <= 0 || size > length - offset ? -1 : number();
         if (type < 0 || at > offset + size) {
             return -1;
         }
@@ -60,8 +82,8 @@ public final class Cursor {
     /** Reads one of JFR's variable-length numbers, or returns -1 past the end. */
     public long number() {
         long value = 0;
-        for (int shift = 0; at < chunk.limit(); shift += 7) {
-            byte next = chunk.get(at++);
+        for (int shift = 0; at < length; shift += 7) {
+            byte next = nextByte();
             if (shift == 56) {
                 return value | ((long) next << shift);
             }
@@ -83,7 +105,7 @@ public final class Cursor {
     /** Reads how many things follow, and throws {@link IllegalArgumentException} if they could not fit. */
     int count() {
         long count = number();
-        if (count < 0 || count > chunk.limit() - at) {
+        if (count < 0 || count > length - at) {
             throw new IllegalArgumentException("a count of " + count + " before byte " + at);
         }
         return (int) count;
@@ -105,12 +127,39 @@ public final class Cursor {
         return text.toString();
     }
 
-    /** Writes a number over the bytes from {@code start} to {@code end}, padded to fill them. */
+    /** Writes a number over the bytes from {@code start} to {@code end}, padded to fill them. In memory only. */
     public void overwrite(int start, int end, long value) {
         long rest = value;
         for (int i = start; i < end; i++, rest >>>= 7) {
             // A ninth byte has eight bits of the number.
-            chunk.put(i, (byte) (i - start == 8 ? rest : (rest & 0x7f) | (i < end - 1 ? 0x80 : 0)));
+            window.put(i - windowStart, (byte) (i - start == 8 ? rest : (rest & 0x7f) | (i < end - 1 ? 0x80 : 0)));
         }
+    }
+
+    /** Hands the sink these bytes, in as many pieces as it takes. */
+    void copy(int start, int end, ChunkWriter.Sink sink) {
+        for (int from = start; from < end; ) {
+            int index = indexOf(from);
+            int count = Math.min(end - from, window.limit() - index);
+            sink.write(window.slice(index, count));
+            from += count;
+        }
+    }
+
+    private byte nextByte() {
+        return window.get(indexOf(at++));
+    }
+
+    private int indexOf(int position) {
+        if (file != null && (position < windowStart || position - windowStart >= window.limit())) {
+            windowStart = position;
+            window.limit(Math.min(WINDOW, length - position));
+            try {
+                file.read(offsetInFile + position, window.array(), window.limit());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return position - windowStart;
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The types that a chunk declares: the id of each by its name, and the names of its fields. */
-record Metadata(Map<String, Long> ids, Map<String, List<String>> fieldsByType) {
+public record Metadata(Map<String, Long> ids, Map<String, List<String>> fieldsByType) {
     private static final int DEEPEST = 16;
 
     /** Throws {@link IllegalArgumentException} if it is damaged. */
@@ -19,7 +19,7 @@ record Metadata(Map<String, Long> ids, Map<String, List<String>> fieldsByType) {
         return metadata;
     }
 
-    List<String> fields(String type) {
+    public List<String> fields(String type) {
         return fieldsByType.getOrDefault(type, List.of());
     }
 

@@ -1,15 +1,15 @@
 package dev.odbg.events.chunk;
 
+import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * Wipes the events that hold environment variables, system properties and command lines out of a chunk. All recordings
+ * Leaves the events that hold environment variables, system properties and command lines out of a chunk. All recordings
  * in a JVM share their chunks, so someone else's settings put them there. JDK 17 has no API for this.
  */
 public final class Scrubber {
@@ -30,10 +30,13 @@ public final class Scrubber {
     /** Kept from chunk to chunk, since a string can be written just after the event that uses it. */
     private final Set<Long> secretStrings = new HashSet<>();
 
-    /** Throws {@link IllegalArgumentException} if the chunk is too damaged to be sure of. */
-    public void scrub(ByteBuffer chunk, int metadataOffset) {
-        Cursor cursor = new Cursor(chunk);
-        Metadata metadata = Metadata.read(cursor, metadataOffset);
+    /**
+     * Appends the chunk to the file, without its secrets and the events that the filter leaves out.
+     *
+     * @throws IllegalArgumentException if the chunk is too damaged to be sure of; the file is then as it was
+     */
+    public void copy(StoredChunk chunk, Metadata metadata, EventFilter filter, RandomAccessFile out)
+            throws IOException {
         Map<String, Long> ids = metadata.ids();
         long[] secret = SECRET_EVENTS.stream()
                 .filter(ids::containsKey)
@@ -41,36 +44,43 @@ public final class Scrubber {
                 .sorted()
                 .toArray();
         long processStart = ids.getOrDefault(PROCESS_START, -1L);
-        List<Integer> checkpoints = new ArrayList<>();
-        for (long type = cursor.nextEvent(); type >= 0; type = cursor.nextEvent()) {
-            if (type == Cursor.CHECKPOINT) {
-                checkpoints.add(cursor.position());
-            } else if (Arrays.binarySearch(secret, type) >= 0) {
-                if (type == processStart) {
-                    // The folder and the command are last, after a number of numbers that differs between JDKs.
-                    cursor.skipNumbers(metadata.fields(PROCESS_START).indexOf("directory"))
-                            .text(false);
-                    noteIfPooled(cursor);
-                }
-                // That leaves an empty event of the metadata's type, which every parser skips.
-                int typeAt = cursor.seek(cursor.eventStart()).skipNumbers(1).position();
-                chunk.put(typeAt, new byte[cursor.eventEnd() - typeAt]);
+        EventFilter withoutSecrets = (type, event) -> {
+            if (type == processStart) {
+                // The folder and the command are last, after a number of numbers that differs between JDKs.
+                event.skipNumbers(metadata.fields(PROCESS_START).indexOf("directory"))
+                        .text(false);
+                noteIfPooled(event);
             }
+            return Arrays.binarySearch(secret, type) < 0 && filter.keeps(type, event);
+        };
+        ChunkCopy copy = new ChunkCopy(chunk, withoutSecrets, out);
+        try {
+            if (!secretStrings.isEmpty()) {
+                maskPooledStrings(copy, ids.getOrDefault("java.lang.String", -1L));
+            }
+        } catch (IllegalArgumentException e) {
+            copy.discard();
+            throw e;
         }
-        if (cursor.eventEnd() != chunk.limit()) {
-            throw new IllegalArgumentException("a bad event size at byte " + cursor.eventEnd());
-        }
-        if (!secretStrings.isEmpty()) {
-            checkpoints.forEach(
-                    fields -> maskPooledStrings(cursor.seek(fields), ids.getOrDefault("java.lang.String", -1L)));
-        }
+        copy.finish();
     }
 
-    /** JFR writes its string pool as checkpoints that hold nothing else. */
-    private void maskPooledStrings(Cursor cursor, long stringType) {
-        if (cursor.skipNumbers(4).number() == 1 && cursor.number() == stringType) {
-            for (int left = cursor.count(); left > 0; left--) {
-                cursor.text(secretStrings.contains(cursor.number()));
+    private void maskPooledStrings(ChunkCopy copy, long stringType) throws IOException {
+        Cursor in = copy.written().cursor();
+        for (long type = in.nextEvent(); type >= 0; type = in.nextEvent()) {
+            // JFR writes its string pool as checkpoints that hold nothing else.
+            if (type == Cursor.CHECKPOINT && in.skipNumbers(4).number() == 1 && in.number() == stringType) {
+                for (int left = in.count(); left > 0; left--) {
+                    boolean secret = secretStrings.contains(in.number());
+                    int start = in.position();
+                    in.text(false);
+                    if (secret) {
+                        ByteBuffer string = ByteBuffer.allocate(in.position() - start);
+                        in.copy(start, in.position(), string::put);
+                        new Cursor(string).text(true);
+                        copy.overwrite(start, string.array());
+                    }
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.odbg.events.store;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystems;
@@ -33,6 +34,12 @@ public final class PrivateFiles {
                 StandardOpenOption.WRITE,
                 LinkOption.NOFOLLOW_LINKS);
         return FileChannel.open(file, options, attributes(FILE));
+    }
+
+    /** As {@link #open}. A channel needs direct memory to read or write, and the application may have used that up. */
+    public static RandomAccessFile openForData(Path file) throws IOException {
+        open(file).close();
+        return new RandomAccessFile(file.toFile(), "rw");
     }
 
     public static Path createFolder(Path folder) throws IOException {

@@ -1,9 +1,10 @@
 package dev.odbg.events.store;
 
-import dev.odbg.events.chunk.ChunkHeader;
+import dev.odbg.events.chunk.StoredChunk;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
@@ -54,10 +55,10 @@ public record RunFolder(Path path) {
             if (entry.isDirectory()) {
                 chunks.addAll(chunksIn(entry.toPath()));
             } else if (entry.getName().endsWith(".jfr")) {
-                try (FileChannel file = FileChannel.open(entry.toPath())) {
-                    ChunkHeader header = Assembler.wholeChunkAt(file, 0);
-                    if (header != null) {
-                        chunks.add(new ChunkFile(entry.toPath(), header.startNanos(), file.size()));
+                try (RandomAccessFile file = new RandomAccessFile(entry, "r")) {
+                    StoredChunk first = StoredChunk.firstIn(file);
+                    if (first != null) {
+                        chunks.add(new ChunkFile(entry.toPath(), first.header().startNanos(), file.length()));
                     }
                 } catch (IOException e) {
                     // Its JVM has just dropped it.

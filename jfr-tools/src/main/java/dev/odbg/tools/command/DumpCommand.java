@@ -1,5 +1,6 @@
 package dev.odbg.tools.command;
 
+import dev.odbg.events.chunk.StoredChunk;
 import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Notation;
@@ -127,7 +128,9 @@ final class DumpCommand implements Callable<Integer> {
         try (Assembler out = new Assembler(file)) {
             for (Source chunkFile :
                     chunks.stream().map(Chunk::source).distinct().toList()) {
-                out.append(chunkFile.channel());
+                for (StoredChunk chunk : StoredChunk.allIn(chunkFile.channel())) {
+                    out.append(chunk);
+                }
             }
             return out.damaged();
         }

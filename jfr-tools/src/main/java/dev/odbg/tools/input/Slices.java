@@ -3,6 +3,7 @@ package dev.odbg.tools.input;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.events.chunk.ChunkHeader;
+import dev.odbg.events.chunk.ChunkWriter;
 import dev.odbg.events.chunk.Cursor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -18,7 +19,6 @@ public final class Slices {
     /** How many bytes of events a slice has; a chunk is sliced if it is much larger than that. */
     private static final int EVENT_BYTES = (int) Math.min(Runtime.getRuntime().maxMemory() / 16, 32 << 20);
 
-    private final ByteBuffer chunk;
     private final Cursor in;
     private final ChunkHeader header;
     private final List<Integer> checkpoints = new ArrayList<>();
@@ -28,7 +28,7 @@ public final class Slices {
     private int largestEvent;
 
     public Slices(Chunk whole) throws IOException {
-        chunk = whole.source()
+        ByteBuffer chunk = whole.source()
                 .channel()
                 .map(FileChannel.MapMode.READ_ONLY, whole.offset(), Math.min(whole.length(), Integer.MAX_VALUE));
         in = new Cursor(chunk);
@@ -67,36 +67,21 @@ public final class Slices {
 
     /** Writes the next slice into the array, and returns its header. */
     public ChunkHeader fill(byte[] bytes) {
-        ByteBuffer out = ByteBuffer.wrap(bytes).put(chunk.slice(0, ChunkHeader.LENGTH));
-        Cursor written = new Cursor(out);
-        int previous = 0;
-        for (int checkpoint : checkpoints) {
-            int start = copy(checkpoint, out);
-            // After size, type, time and duration comes the way back to the checkpoint before.
-            int link = written.seek(start).skipNumbers(4).position();
-            written.overwrite(link, written.skipNumbers(1).position(), previous == 0 ? 0 : previous - start);
-            previous = start;
-        }
-        int metadataCopy = copy(metadata, out);
-        for (int limit = out.position() + EVENT_BYTES; next < end && out.position() < limit; next = in.eventEnd()) {
-            if (in.eventAt(next) > Cursor.CHECKPOINT) {
-                copy(next, out);
+        ByteBuffer out = ByteBuffer.wrap(bytes).position(ChunkHeader.LENGTH);
+        ChunkWriter writer = new ChunkWriter(in, out::put);
+        checkpoints.forEach(checkpoint -> writer.add(in.eventAt(checkpoint), in));
+        writer.add(in.eventAt(metadata), in);
+        for (int limit = writer.length() + EVENT_BYTES; next < end && writer.length() < limit; next = in.eventEnd()) {
+            long type = in.eventAt(next);
+            if (type > Cursor.CHECKPOINT) {
+                writer.add(type, in);
             }
         }
-        header.finish(out, out.position(), previous, metadataCopy);
-        return requireNonNull(ChunkHeader.read(out));
+        return requireNonNull(ChunkHeader.read(out.put(0, writer.finish(header).array())));
     }
 
     private boolean isReadable() {
         return metadata != 0 && !checkpoints.isEmpty();
-    }
-
-    /** Returns where the copy starts. */
-    private int copy(int event, ByteBuffer out) {
-        int start = out.position();
-        int size = sizeAt(event);
-        out.put(start, chunk, event, size).position(start + size);
-        return start;
     }
 
     private int sizeAt(int event) {
