@@ -38,7 +38,7 @@ final class DiskRecording {
         current.set(recording);
         try {
             recording.start();
-            Repository.linkFrom(files.run());
+            Repository.noteIn(files.run());
         } catch (IOException | RuntimeException e) {
             current.set(null);
             recording.close();

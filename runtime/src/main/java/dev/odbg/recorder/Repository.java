@@ -16,7 +16,7 @@ final class Repository {
 
     static void moveInto(RunFolder run) throws IOException {
         Path before = current();
-        if (Management.isPresent() && !Files.isSymbolicLink(run.repository())) {
+        if (Management.isPresent() && !Files.isRegularFile(run.repository())) {
             PrivateFiles.createFolder(run.repository());
             if (Management.setRepository(run.repository())) {
                 original = before == null ? Path.of(System.getProperty("java.io.tmpdir")) : before.getParent();
@@ -32,15 +32,14 @@ final class Repository {
         }
     }
 
-    /** If the repository could not be moved, links to it from where it should be. */
-    static void linkFrom(RunFolder run) throws IOException {
+    /** If the repository could not be moved, notes in the run's folder where it is. */
+    static void noteIn(RunFolder run) throws IOException {
         Path actual = current();
         if (actual != null && !actual.toRealPath().startsWith(run.path().toRealPath())) {
             if (Files.isDirectory(actual)) {
                 PrivateFiles.restrict(actual);
             }
-            Files.deleteIfExists(run.repository());
-            Files.createSymbolicLink(run.repository(), actual);
+            run.pointTo(actual.toAbsolutePath());
         }
     }
 

@@ -181,8 +181,7 @@ sealed class RunFiles permits TemporaryRun {
 
     private long freeSpace() {
         long beside = requireNonNull(output.file().getParent()).toFile().getUsableSpace();
-        return Files.isSymbolicLink(run.repository()) && Files.exists(run.repository())
-                ? Math.min(beside, run.repository().toFile().getUsableSpace())
-                : beside;
+        Path repository = run.actualRepository();
+        return Files.exists(repository) ? Math.min(beside, repository.toFile().getUsableSpace()) : beside;
     }
 }

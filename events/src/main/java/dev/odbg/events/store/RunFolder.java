@@ -5,11 +5,13 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.RandomAccessFile;
+import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,12 +27,40 @@ public record RunFolder(Path path) {
     /** A file with one chunk, or with the start of the saved recording. */
     public record ChunkFile(Path path, long startNanos, long size) {}
 
+    private static final String REPOSITORY = "repository";
+
     public Path lockFile() {
         return path.resolve("lock");
     }
 
+    /** JFR's repository, or if that lies elsewhere a file that names it. Version 0.1.0 left a symbolic link instead. */
     public Path repository() {
-        return path.resolve("repository");
+        return path.resolve(REPOSITORY);
+    }
+
+    /** Returns the folder that JFR's repository really is. */
+    public Path actualRepository() {
+        return resolve(repository());
+    }
+
+    /** Notes that JFR's repository lies elsewhere. This is no symbolic link, which takes a privilege on Windows. */
+    public void pointTo(Path actual) throws IOException {
+        if (!actualRepository().equals(actual)) {
+            Files.deleteIfExists(repository());
+            Files.writeString(repository(), actual.toUri() + "\n", StandardOpenOption.CREATE_NEW);
+        }
+    }
+
+    /** Returns the folder that a file from {@link #pointTo} names, and any other path as it is. */
+    private static Path resolve(Path path) {
+        try {
+            String uri = path.endsWith(REPOSITORY) && Files.isRegularFile(path) ? Files.readString(path) : "";
+            // Without its line end it was cut short, and could name a parent folder with other people's recordings.
+            Path named = uri.startsWith("file:") && uri.endsWith("\n") ? Path.of(URI.create(uri.strip())) : path;
+            return path.startsWith(named) ? path : named;
+        } catch (IOException | IllegalArgumentException e) {
+            return path;
+        }
     }
 
     /** Returns where {@link #assemble} writes. */
@@ -51,8 +81,8 @@ public record RunFolder(Path path) {
     /** Returns the readable chunk files in a folder and below it, oldest first. A live JVM may delete them meanwhile. */
     public static List<ChunkFile> chunksIn(Path folder) {
         List<ChunkFile> chunks = new ArrayList<>();
-        for (File entry : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            if (entry.isDirectory()) {
+        for (File entry : Objects.requireNonNullElse(resolve(folder).toFile().listFiles(), new File[0])) {
+            if (entry.isDirectory() || entry.getName().equals(REPOSITORY)) {
                 chunks.addAll(chunksIn(entry.toPath()));
             } else if (entry.getName().endsWith(".jfr")) {
                 try (RandomAccessFile file = new RandomAccessFile(entry, "r")) {
