@@ -2,6 +2,7 @@ package dev.odbg.bridge;
 
 import dev.odbg.Statement;
 import dev.odbg.destination.ConsoleFormat;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.events.message.Form;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
@@ -49,7 +50,11 @@ public final class BridgedLogger {
             @Nullable Throwable thrown,
             @Nullable Map<String, ?> mdc,
             @Nullable Map<String, ?> keyValues) {
-        LoggerCalls.write(statement, template, arguments, thrown, Contexts.of(mdc, keyValues));
+        try {
+            LoggerCalls.write(statement, template, arguments, thrown, Contexts.of(mdc, keyValues));
+        } catch (Throwable e) {
+            LostMessages.count(e, template);
+        }
     }
 
     /** Returns a library's key-value pairs as a map, or null if there are none. A repeated key keeps its last value. */

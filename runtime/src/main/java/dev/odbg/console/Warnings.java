@@ -14,7 +14,7 @@ public final class Warnings {
 
     public static void once(String text) {
         if (GIVEN.size() < MOST && GIVEN.add(text)) {
-            Console.write(System.err, "odbg warning: " + Notation.printable(text) + "\n");
+            print(text);
         }
     }
 
@@ -24,12 +24,8 @@ public final class Warnings {
         }
     }
 
-    /** Reports an error that a statement kept from its caller. */
-    public static void swallowed(Throwable error) {
-        try {
-            once("a message was lost to " + error.getClass().getName());
-        } catch (StackOverflowError | OutOfMemoryError | LinkageError e) {
-            // Whatever cost the message also costs the warning.
-        }
+    /** For a caller that sees to it that the warning does not repeat without end. */
+    public static void print(String text) {
+        Console.write(System.err, "odbg warning: " + Notation.printable(text) + "\n");
     }
 }

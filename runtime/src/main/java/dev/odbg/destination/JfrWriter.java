@@ -1,7 +1,6 @@
 package dev.odbg.destination;
 
 import dev.odbg.Span;
-import dev.odbg.console.Warnings;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.Body;
@@ -222,7 +221,7 @@ public final class JfrWriter implements Destination {
                     event.commit();
                 }
             } catch (Throwable e) {
-                Warnings.swallowed(e);
+                LostMessages.count(e, null);
             }
         }
     }

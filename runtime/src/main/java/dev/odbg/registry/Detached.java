@@ -9,6 +9,30 @@ import org.jspecify.annotations.Nullable;
 public final class Detached {
     private Detached() {}
 
+    /** Whether odbg's classes stay as long as the JVM does, unlike those in an application that can be redeployed. */
+    public static boolean isLoadedForGood() {
+        ClassLoader own = Detached.class.getClassLoader();
+        for (ClassLoader loader = ClassLoader.getSystemClassLoader(); loader != null; loader = loader.getParent()) {
+            if (loader == own) {
+                return true;
+            }
+        }
+        return own == null;
+    }
+
+    /** Returns a daemon thread that has nothing of the caller's. */
+    public static Thread thread(Runnable work, String name) {
+        // No lambda: this runs at every start, and the first one takes milliseconds.
+        return get(new java.security.PrivilegedAction<Thread>() {
+            @Override
+            public Thread run() {
+                Thread thread = new Thread(null, work, name, 0, false);
+                thread.setDaemon(true);
+                return thread;
+            }
+        });
+    }
+
     @SuppressWarnings("removal")
     public static <T extends @Nullable Object> T get(java.security.PrivilegedAction<T> work) {
         Thread thread = Thread.currentThread();

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.events.schema.MessageWriter;
 import dev.odbg.events.settings.EventNames;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +23,7 @@ public final class TypeSlot {
     private final boolean hasOwnEvent;
     private final AtomicReference<@Nullable MessageWriter> defined = new AtomicReference<>();
     private volatile @Nullable MessageWriter registered;
+    private volatile boolean used;
 
     private TypeSlot(String name, boolean hasOwnEvent) {
         this.name = name;
@@ -31,6 +32,19 @@ public final class TypeSlot {
 
     /** Returns the type with this name; a built-in one is found in any letter case. */
     public static TypeSlot of(String type) {
+        TypeSlot slot = prepare(type);
+        slot.used = true;
+        return slot;
+    }
+
+    /** Registers the events of notices ahead of the first, which may come when JFR would have no room to do so. */
+    public static void prepareNotices() {
+        for (StandardType type : List.of(StandardType.DEFAULT, StandardType.WARNING, StandardType.ERROR)) {
+            prepare(type.typeName());
+        }
+    }
+
+    private static TypeSlot prepare(String type) {
         TypeSlot slot = SLOTS.get(type);
         if (slot == null) {
             slot = create(type);
@@ -70,8 +84,12 @@ public final class TypeSlot {
         }
     }
 
-    public static Set<String> names() {
-        return SLOTS.keySet();
+    /** Returns the types that the program has used. */
+    public static List<String> names() {
+        return SLOTS.values().stream()
+                .filter(slot -> slot.used)
+                .map(TypeSlot::name)
+                .toList();
     }
 
     public String name() {

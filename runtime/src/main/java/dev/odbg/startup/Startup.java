@@ -3,6 +3,7 @@ package dev.odbg.startup;
 import dev.odbg.console.Warnings;
 import dev.odbg.control.FirstUse;
 import dev.odbg.control.Jfr;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.settings.Request;
 import dev.odbg.policy.Thresholds;
@@ -58,6 +59,7 @@ public final class Startup {
         Output output = Output.fromEnvironment(problems);
         Warnings.all(problems);
         Thresholds.setProgram(request);
+        LostMessages.prepare();
         System.setProperty(Control.PRESENT, Control.VERSION);
         // Set first, since starting JFR can log through a bridge.
         Thresholds.setStderr(output.stderr());

@@ -34,7 +34,7 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
             ComponentState state = new ComponentState(ComponentName.declare(name, prefix, ConsoleFormat.CLASSIC));
             // A program with nothing on must start quickly instead.
             if (!Thresholds.policy().possible().isEmpty()) {
-                WarmUp.once(state.name());
+                WarmUp.here(ConsoleFormat.CLASSIC);
             }
             ALL.putIfAbsent(key, new Component(state, state.site()));
             component = requireNonNull(ALL.get(key));

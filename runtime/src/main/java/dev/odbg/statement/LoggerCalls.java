@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class LoggerCalls {
     private static final String SLF4J_FAILURE = "[FAILED toString()]";
 
+    private static final @Nullable Object[] NO_ARGUMENTS = {};
+
     private final ChannelState log;
     private final MarkedChannels marked;
 
@@ -25,7 +27,7 @@ public final class LoggerCalls {
 
     public LoggerCalls(String name, ConsoleFormat format) {
         ComponentName component = ComponentName.declare(name, name, format);
-        WarmUp.once(component);
+        WarmUp.here(format);
         this.notices = new Notices(component, true);
         this.log = ChannelState.following(component, TypeSlot.of(StandardType.LOG.typeName()), false);
         this.marked = new MarkedChannels(component);
@@ -45,10 +47,10 @@ public final class LoggerCalls {
             @Nullable String template,
             @Nullable Object @Nullable [] arguments,
             @Nullable Throwable given,
-            Context context) {
+            Context context)
+            throws Throwable {
         if (statement instanceof Selected selected) {
-            OutOfLine.run(
-                    () -> deliver(selected, template, arguments == null ? new Object[0] : arguments, given, context));
+            OutOfLine.logger(selected, template, arguments == null ? NO_ARGUMENTS : arguments, given, context);
         }
     }
 
@@ -56,7 +58,7 @@ public final class LoggerCalls {
         return ArgumentText.text(value, SLF4J_FAILURE);
     }
 
-    private static void deliver(
+    static void deliver(
             Selected statement,
             @Nullable String template,
             @Nullable Object[] arguments,

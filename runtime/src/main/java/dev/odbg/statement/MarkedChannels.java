@@ -1,8 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
-import dev.odbg.console.Warnings;
 import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
 import dev.odbg.policy.Ceiling;
@@ -37,7 +37,7 @@ final class MarkedChannels {
             ChannelState channel = channels.get(marker);
             return channel != null ? channel.unfolded(level) : atUnknown(level, marker);
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, null);
             return Off.STATEMENT;
         }
     }

@@ -1,8 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.Statement;
-import dev.odbg.console.Warnings;
 import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Notices implements StatementCache.Owner {
     private static final Form.Kind[] KINDS = Form.Kind.values();
 
+    /** Read now, since a class cannot be initialised when there is no room for a notice. */
+    private static final Statement OFF = Off.STATEMENT;
+
     private final ComponentName component;
     private final boolean fromLogger;
     private @Nullable StatementCache cache;
@@ -22,6 +25,7 @@ final class Notices implements StatementCache.Owner {
         this.fromLogger = fromLogger;
     }
 
+    @SuppressWarnings("EnumOrdinal")
     Statement get(Form.Kind kind) {
         try {
             StatementCache known = cache;
@@ -31,19 +35,18 @@ final class Notices implements StatementCache.Owner {
             }
             return Off.unless(known.get(kind.ordinal(), kind.ordinal()));
         } catch (Throwable e) {
-            Warnings.swallowed(e);
-            return Off.STATEMENT;
+            LostMessages.count(e, null);
+            return OFF;
         }
     }
 
     @Override
     public Source source(long key) {
         Form.Kind kind = KINDS[(int) key];
-        StandardType type = switch (kind) {
-            case MESSAGE -> fromLogger ? StandardType.LOG : StandardType.DEFAULT;
-            case WARNING -> StandardType.WARNING;
-            default -> StandardType.ERROR;
-        };
+        StandardType type = kind == Form.Kind.WARNING ? StandardType.WARNING : StandardType.ERROR;
+        if (kind == Form.Kind.MESSAGE) {
+            type = fromLogger ? StandardType.LOG : StandardType.DEFAULT;
+        }
         return Source.of(component, type, fromLogger ? Form.fromLogger(kind) : Form.of(kind));
     }
 }

@@ -1,7 +1,8 @@
 package dev.odbg.statement;
 
 import dev.odbg.Span;
-import dev.odbg.console.Warnings;
+import dev.odbg.destination.LostMessages;
+import dev.odbg.events.message.Context;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.offload.ExecutionMode;
 import java.lang.invoke.MethodHandle;
@@ -22,6 +23,7 @@ final class OutOfLine {
     private static MethodHandle offload = handle(OffloadLines.class, "write");
     private static MethodHandle launch = handle(OffloadLines.class, "writeLaunch");
     private static MethodHandle find = handle(StatementCache.class, "find");
+    private static MethodHandle logger = handle(LoggerCalls.class, "deliver");
     private static MethodHandle run = handle(Runnable.class, "run");
     private static MethodHandle general = handle(Selected.class, "perform");
 
@@ -43,7 +45,7 @@ final class OutOfLine {
         try {
             return (Span) template.invokeExact(statement, timed, text, count, a, aBits, b, bBits, c, cBits, d, dBits);
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, text);
             statement.haltIfFatal();
             return Off.SPAN;
         }
@@ -53,7 +55,7 @@ final class OutOfLine {
         try {
             return (Span) general.invokeExact(statement, call, template, operand);
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, template);
             statement.haltIfFatal();
             return Off.SPAN;
         }
@@ -63,11 +65,21 @@ final class OutOfLine {
         return (Selected) find.invokeExact(cache, place, key);
     }
 
+    static void logger(
+            Selected statement,
+            @Nullable String template,
+            @Nullable Object[] arguments,
+            @Nullable Throwable thrown,
+            Context context)
+            throws Throwable {
+        logger.invokeExact(statement, template, arguments, thrown, context);
+    }
+
     static void offload(@Nullable Selected statement, OffloadAction action) {
         try {
             offload.invokeExact(statement, action);
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, null);
         }
     }
 
@@ -84,7 +96,7 @@ final class OutOfLine {
         try {
             launch.invokeExact(statement, kernel, blocksX, blocksY, blocksZ, threadsX, threadsY, threadsZ, mode);
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, null);
         }
     }
 
@@ -92,7 +104,7 @@ final class OutOfLine {
         try {
             run.invokeExact(work);
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, null);
         }
     }
 

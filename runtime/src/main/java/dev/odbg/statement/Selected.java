@@ -11,6 +11,7 @@ import dev.odbg.argument.Arguments;
 import dev.odbg.argument.FormatTemplate;
 import dev.odbg.argument.Guarded;
 import dev.odbg.destination.Destination;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
 import dev.odbg.destination.Routing;
 import dev.odbg.destination.Source;
@@ -149,6 +150,7 @@ record Selected(
     void deliver(Content content, Context context) {
         try {
             destination.write(new Message(content, context, OpenScope.currentPath(), -1, target));
+            LostMessages.report();
         } finally {
             haltIfFatal();
         }

@@ -1,6 +1,6 @@
 package dev.odbg.statement;
 
-import dev.odbg.console.Warnings;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Source;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
@@ -49,9 +49,10 @@ final class StatementCache {
 
     private @Nullable Selected findSafely(int place, long key) {
         try {
+            WarmUp.onFreshStack();
             return OutOfLine.find(this, place, key);
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, null);
             return null;
         }
     }

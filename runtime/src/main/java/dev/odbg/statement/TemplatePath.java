@@ -7,6 +7,7 @@ import dev.odbg.argument.ArgumentText;
 import dev.odbg.argument.Arguments;
 import dev.odbg.argument.Unboxed;
 import dev.odbg.destination.JfrWriter;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
@@ -51,6 +52,7 @@ final class TemplatePath {
             return general(statement, timed, template, count, arg1, arg2, arg3, arg4);
         }
         Span span = jfr.writeTemplate(timed, template, count, length, arg1, arg2, arg3, arg4);
+        LostMessages.report();
         return span == null ? Off.SPAN : span;
     }
 

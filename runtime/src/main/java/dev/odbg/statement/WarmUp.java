@@ -1,25 +1,69 @@
 package dev.odbg.statement;
 
 import dev.odbg.destination.ComponentName;
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Routing;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
+import dev.odbg.events.message.FormField;
+import dev.odbg.registry.Detached;
 import dev.odbg.registry.TypeSlot;
+import java.lang.ref.Reference;
 
 /**
- * Writes one message into a buffer, before the program's first. A class that fails to initialise stays unusable, and the
- * first message may come from a handler that has no stack left.
+ * Initialises the classes that write a message, before the program's first. A class that fails to initialise stays
+ * unusable, and that message may come from a handler that has no stack or heap left.
  */
-final class WarmUp {
+final class WarmUp implements Runnable {
+    private static final int HEAP_NEEDED = 1 << 20;
+    private static final long PATIENCE_MILLIS = 1_000;
+
     private static volatile boolean done;
+    private static volatile boolean longFormatDone;
 
     private WarmUp() {}
 
-    static void once(ComponentName component) {
+    /** For a caller that has room, such as one that makes a component. */
+    static void here(ConsoleFormat format) {
+        if (done && (longFormatDone || format != ConsoleFormat.LONG)) {
+            return;
+        }
+        TypeSlot.prepareNotices();
+        Source source = new Source(
+                new ComponentName("", "", null, format), TypeSlot.unlisted(""), 1, Form.of(Form.Kind.MESSAGE));
+        FormField.PLAIN.encode();
+        Selected statement = new Selected(source, Routing.toStdout(source), new StringBuilder());
+        statement.log("{}", 1, new Throwable());
+        statement.log("{}", new Object[] {1});
+        longFormatDone |= format == ConsoleFormat.LONG;
+        done = true;
+    }
+
+    /** For a caller that may have no room. Throws if the heap has none. */
+    static void onFreshStack() {
         if (!done) {
-            done = true;
-            Source source = new Source(component, TypeSlot.unlisted(""), 1, Form.of(Form.Kind.MESSAGE));
-            new Selected(source, Routing.toStdout(source), new StringBuilder()).log("{}", 1, new Throwable());
+            Reference.reachabilityFence(new byte[HEAP_NEEDED]);
+            Thread thread = Detached.thread(new WarmUp(), "odbg warm-up");
+            thread.start();
+            boolean interrupted = Thread.interrupted();
+            try {
+                thread.join(PATIENCE_MILLIS);
+            } catch (InterruptedException e) {
+                interrupted = true;
+            } finally {
+                if (interrupted) {
+                    Thread.currentThread().interrupt();
+                }
+            }
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            here(ConsoleFormat.CLASSIC);
+        } catch (Throwable heapFilledMeanwhile) {
+            // The statement that waits meets the same, and is counted as lost.
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.odbg.console.Warnings;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.Destination;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
 import dev.odbg.destination.Routing;
 import dev.odbg.destination.Source;
@@ -82,7 +83,7 @@ public final class Tracer implements InvocationHandler {
             }
             return known.destination().startClock();
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, null);
             return Routing.NOWHERE;
         }
     }
@@ -111,7 +112,7 @@ public final class Tracer implements InvocationHandler {
             begun.write(
                     Message.of(Signature.of(method, implementation.getClass()).describe(arguments, result, failure)));
         } catch (Throwable e) {
-            Warnings.swallowed(e);
+            LostMessages.count(e, null);
         } finally {
             DESCRIBING.set(false);
         }
