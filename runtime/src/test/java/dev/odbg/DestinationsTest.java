@@ -144,4 +144,23 @@ class DestinationsTest {
                 .containsExactly("odbg.T999", "odbg.OtherType");
         assertThat(events.get(1).getString("type")).isEqualTo("T1001");
     }
+
+    static final class CapturesInfoLines {
+        public static void main(String[] arguments) {
+            DebugComponent app = Odbg.component("app");
+            try (Capture capture = Odbg.capture("init")) {
+                IntStream.range(0, 4)
+                        .forEach(device ->
+                                app.info(InfoFlags.DATA_TRANSFER, device).log("line"));
+                Offload.of(app).copyToDevice(0, 1, 2, 3, "x");
+                System.out.print(capture.messages().size());
+            }
+        }
+    }
+
+    @Test
+    void aCaptureGetsTheProgramsInfoLinesWhenNothingElseDoes() throws Exception {
+        assertThat(launch("jfr").env("LIBOMPTARGET_INFO", "0x20").run(CapturesInfoLines.class))
+                .isEqualTo(new Child.Result(0, "5", ""));
+    }
 }

@@ -35,7 +35,7 @@ public final class Policy {
         this.requested = recordings == null ? program : program.union(recordings);
         Selection all = stderr || recordings != null ? requested.selection().union(inScopes) : Selection.NOTHING;
         for (OpenCapture capture : captures) {
-            all = all.union(capture.selection());
+            all = all.union(capture.selection().withInfoMask(program.selection().infoMask()));
         }
         this.possible = all;
     }
