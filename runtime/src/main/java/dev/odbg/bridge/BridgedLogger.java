@@ -26,7 +26,7 @@ public final class BridgedLogger {
     /** With {@code console}, messages also go to stderr; without, the library has the console. */
     public BridgedLogger(String name, boolean console) {
         Startup.ensure();
-        calls = new LoggerCalls(name, console ? ConsoleFormat.LONG : ConsoleFormat.NONE);
+        calls = LoggerCalls.of(name, console ? ConsoleFormat.LONG : ConsoleFormat.NONE);
     }
 
     /** Returns the statement for a call at one of SLF4J's levels. A marker's name is the type of a debug message. */

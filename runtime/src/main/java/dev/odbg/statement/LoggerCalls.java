@@ -1,5 +1,7 @@
 package dev.odbg.statement;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.Statement;
 import dev.odbg.argument.ArgumentText;
 import dev.odbg.destination.ComponentName;
@@ -12,12 +14,15 @@ import dev.odbg.events.message.StandardType;
 import dev.odbg.registry.TypeSlot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of one logger in a logging library, as statements. */
 public final class LoggerCalls {
     private static final String SLF4J_FAILURE = "[FAILED toString()]";
 
+    private static final Map<List<Object>, LoggerCalls> ALL = new ConcurrentHashMap<>();
     private static final @Nullable Object[] NO_ARGUMENTS = {};
 
     private final ChannelState log;
@@ -25,7 +30,17 @@ public final class LoggerCalls {
 
     private final Notices notices;
 
-    public LoggerCalls(String name, ConsoleFormat format) {
+    /** One for each name, since its gates stay for good and a library makes its loggers anew when it is reset. */
+    public static LoggerCalls of(String name, ConsoleFormat format) {
+        List<Object> key = List.of(name, format);
+        // Not computeIfAbsent, since making one can call JFR, which can log.
+        if (!ALL.containsKey(key)) {
+            ALL.putIfAbsent(key, new LoggerCalls(name, format));
+        }
+        return requireNonNull(ALL.get(key));
+    }
+
+    private LoggerCalls(String name, ConsoleFormat format) {
         ComponentName component = ComponentName.declare(name, name, format);
         WarmUp.here(format);
         this.notices = new Notices(component, true);

@@ -12,6 +12,7 @@ import ch.qos.logback.classic.turbo.MarkerFilter;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.read.ListAppender;
 import ch.qos.logback.core.spi.FilterReply;
+import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -143,5 +144,39 @@ class TurboFilterTest {
                 },
                 "audited");
         assertThat(Recorded.texts(file)).containsExactly("guarded");
+    }
+
+    static final class Resets {
+        public static void main(String[] arguments) {
+            LoggerContext context = new LoggerContext();
+            context.setMDCAdapter(new LogbackMDCAdapter());
+            long early = 0;
+            for (int round = 0; round < 200; round++) {
+                context.reset();
+                OdbgTurboFilter filter = new OdbgTurboFilter();
+                filter.setContext(context);
+                filter.start();
+                context.addTurboFilter(filter);
+                IntStream.range(0, 2_000)
+                        .forEach(i -> context.getLogger("logger" + i).debug(AUDIT, "text"));
+                early = round == 10 ? heapInUse() : early;
+            }
+            System.out.print(heapInUse() - early);
+        }
+
+        private static long heapInUse() {
+            System.gc();
+            return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        }
+    }
+
+    @Test
+    void resettingLogbackKeepsTheHeapFlat() throws Exception {
+        String growth = Launch.in(folder)
+                .env("ODBG_FILTER", "other:2")
+                .run(Resets.class)
+                .expect(0)
+                .stdout();
+        assertThat(Long.parseLong(growth)).isLessThan(2 << 20);
     }
 }
