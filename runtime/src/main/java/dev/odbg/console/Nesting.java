@@ -28,9 +28,4 @@ public final class Nesting {
     public static boolean isTooDeep(int[] depth) {
         return depth[0] > MOST_CALLS;
     }
-
-    /** The message that says "too deep" is itself written one step deeper. */
-    public static boolean isPastWriting(int[] depth) {
-        return depth[0] > MOST_CALLS + 1;
-    }
 }

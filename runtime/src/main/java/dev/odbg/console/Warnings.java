@@ -26,6 +26,6 @@ public final class Warnings {
 
     /** For a caller that sees to it that the warning does not repeat without end. */
     public static void print(String text) {
-        Console.write(System.err, "odbg warning: " + Notation.printable(text) + "\n");
+        Console.write(false, "odbg warning: " + Notation.printable(text) + "\n");
     }
 }

@@ -26,7 +26,7 @@ record ConsoleDestination(Source source, LinePrefix prefix, int realLevel, boole
             Warnings.once("a statement's Appendable failed, so its text goes to stderr: " + failure);
         }
         if (target == null || failure != null) {
-            Console.write(stdout ? System.out : System.err, lines);
+            Console.write(stdout, lines);
         }
     }
 

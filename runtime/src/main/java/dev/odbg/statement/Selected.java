@@ -10,6 +10,8 @@ import dev.odbg.Statement;
 import dev.odbg.argument.Arguments;
 import dev.odbg.argument.FormatTemplate;
 import dev.odbg.argument.Guarded;
+import dev.odbg.console.Console;
+import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
@@ -149,7 +151,9 @@ record Selected(
 
     void deliver(Content content, Context context) {
         try {
-            destination.write(new Message(content, context, OpenScope.currentPath(), -1, target));
+            if (source.component().format() == ConsoleFormat.NONE || !Console.isEcho(content)) {
+                destination.write(new Message(content, context, OpenScope.currentPath(), -1, target));
+            }
             LostMessages.report();
         } finally {
             haltIfFatal();

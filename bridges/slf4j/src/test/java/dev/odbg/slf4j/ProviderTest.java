@@ -1,5 +1,6 @@
 package dev.odbg.slf4j;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.odbg.Capture;
@@ -9,7 +10,9 @@ import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.Main;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -247,5 +250,43 @@ class ProviderTest {
         assertThat(result.stdout()).isEqualTo("DefaultDomain\n");
         assertThat(result.warnings()).isEmpty();
         assertThat(print("--debug", "app:2")).isEqualTo("app --> started\n");
+    }
+
+    static final class SendsStderrToALogger {
+        public static void main(String[] arguments) {
+            Logger stderr = LoggerFactory.getLogger("stderr");
+            ByteArrayOutputStream toLogger = new ByteArrayOutputStream() {
+                @Override
+                public void flush() {
+                    String text = toString(UTF_8);
+                    if (text.endsWith("\n")) {
+                        reset();
+                        text.lines().forEach(stderr::error);
+                    }
+                }
+            };
+            System.setErr(new PrintStream(toLogger, true, UTF_8));
+            for (String step : arguments) {
+                if (step.equals("print")) {
+                    System.err.println("printed");
+                } else {
+                    LoggerFactory.getLogger("app").warn("logged\non two lines");
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"print log print", "log print log"})
+    void stderrThatIsSentToALoggerGivesEachLineOnce(String steps) throws Exception {
+        Child.Result result = Launch.in(folder)
+                .env("ODBG_OUTPUT", "a.jfr")
+                .run(SendsStderrToALogger.class, steps.split(" "))
+                .expect(0);
+        String expected = steps.replace(" ", "")
+                .replace("print", "stderr error: printed\n")
+                .replace("log", "app warning: logged\napp warning: on two lines\n");
+        assertThat(result.stderr().replaceAll("(?m)^\\S+ \\[main] \\S+ ", "")).isEqualTo(expected);
+        assertThat(print()).isEqualTo(expected);
     }
 }
