@@ -2,8 +2,10 @@ package dev.odbg.control;
 
 import dev.odbg.destination.JfrWriter;
 import dev.odbg.destination.Prefixes;
+import dev.odbg.destination.ThreadNames;
 import dev.odbg.events.schema.ComponentEvent;
 import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.events.schema.ThreadNameEvent;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.registry.EventRegistry;
 import java.time.Instant;
@@ -18,9 +20,11 @@ final class ChunkDescription {
     static void install(Runnable betweenChunks) {
         EventRegistry.register(FilterEvent.class);
         EventRegistry.register(ComponentEvent.class);
+        EventRegistry.register(ThreadNameEvent.class);
         FlightRecorder.addPeriodicEvent(FilterEvent.class, () -> {
             betweenChunks.run();
             writeFilter();
+            ThreadNames.forget();
         });
         FlightRecorder.addPeriodicEvent(
                 ComponentEvent.class, () -> Prefixes.declared().forEach(JfrWriter::prefix));

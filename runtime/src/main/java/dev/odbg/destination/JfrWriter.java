@@ -17,6 +17,7 @@ import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.events.schema.MessageWriter;
 import dev.odbg.events.schema.OffloadEvent;
 import dev.odbg.events.schema.SpanEvent;
+import dev.odbg.events.schema.ThreadNameEvent;
 import dev.odbg.events.settings.Request;
 import dev.odbg.registry.EventRegistry;
 import dev.odbg.scope.OpenScope;
@@ -140,6 +141,7 @@ public final class JfrWriter implements Destination {
             arg1 = arg2 = arg3 = arg4 = null;
         }
         WriteMeter.add(length);
+        nameThread();
         String scope = OpenScope.currentPath();
         if (timed) {
             SpanEvent span = newSpan();
@@ -163,12 +165,21 @@ public final class JfrWriter implements Destination {
         return text == null ? 0 : text.length();
     }
 
+    private static void nameThread() {
+        String name = ThreadNames.ifNew();
+        if (name != null) {
+            WriteMeter.add(name.length());
+            new ThreadNameEvent(name).commit();
+        }
+    }
+
     private SpanEvent newSpan() {
         EventRegistry.ensureSpans();
         return new SpanEvent(source.type().name());
     }
 
     private void write(Message message, @Nullable Event timed) {
+        nameThread();
         if (message.body() instanceof Content content) {
             Content stored = content.stored(realLevel, rendered);
             commit(source, stored, formOf(stored, message.context(), message.spanNanos()), message.scope(), timed);
@@ -218,6 +229,7 @@ public final class JfrWriter implements Destination {
             try {
                 if (!closed) {
                     closed = true;
+                    nameThread();
                     event.commit();
                 }
             } catch (Throwable e) {

@@ -4,6 +4,7 @@ import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Routing;
 import dev.odbg.destination.Source;
+import dev.odbg.destination.ThreadNames;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
 import dev.odbg.registry.Detached;
@@ -32,6 +33,7 @@ final class WarmUp implements Runnable {
         Source source = new Source(
                 new ComponentName("", "", null, format), TypeSlot.unlisted(""), 1, Form.of(Form.Kind.MESSAGE));
         FormField.PLAIN.encode();
+        ThreadNames.forget();
         Selected statement = new Selected(source, Routing.toStdout(source), new StringBuilder());
         statement.log("{}", 1, new Throwable());
         statement.log("{}", new Object[] {1});

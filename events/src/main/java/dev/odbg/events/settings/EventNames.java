@@ -8,6 +8,7 @@ public final class EventNames {
     public static final String PREFIX = "odbg.";
     public static final String FILTER = "odbg.Filter";
     public static final String COMPONENT = "odbg.Component";
+    public static final String THREAD_NAME = "odbg.ThreadName";
     public static final String OTHER_TYPE = "odbg.OtherType";
     public static final String SPAN = "odbg.Span";
     public static final String API_CALL = "odbg.ApiCall";
@@ -21,6 +22,7 @@ public final class EventNames {
     public static final List<String> RESERVED = List.of(
             FILTER,
             COMPONENT,
+            THREAD_NAME,
             OTHER_TYPE,
             SPAN,
             API_CALL,
