@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
+import java.io.File;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -64,5 +68,54 @@ class ClassLoaderTest {
             request.join();
             return new WeakReference<>(loader);
         }
+    }
+
+    public static final class Bundling implements Runnable {
+        @Override
+        public void run() {
+            new Application().run();
+            Odbg.trace(CharSequence.class, "one of the JDK's classes").length();
+            Odbg.component("app").warning().log("a notice");
+        }
+    }
+
+    static final class Redeploys {
+        public static void main(String[] arguments) throws Exception {
+            List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
+            for (int i = 0; i < 5; i++) {
+                loaders.add(new WeakReference<>(deploy().getClass().getClassLoader()));
+            }
+            Runnable last = deploy();
+            Await.until("the loaders to be collected", () -> {
+                System.gc();
+                return loaders.stream().allMatch(loader -> loader.get() == null);
+            });
+            Recorded.record(Path.of("a.jfr"), Map.of(), last);
+        }
+
+        private static Runnable deploy() throws Exception {
+            List<URL> path = new ArrayList<>();
+            for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+                path.add(Path.of(entry).toUri().toURL());
+            }
+            ClassLoader loader = new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+            Runnable application = (Runnable)
+                    loader.loadClass(Bundling.class.getName()).getConstructor().newInstance();
+            Thread.currentThread().setContextClassLoader(loader);
+            application.run();
+            Thread.currentThread().setContextClassLoader(null);
+            return application;
+        }
+    }
+
+    @Test
+    void applicationsThatBundleOdbgAreCollectedAndTheLiveOneStillFindsARecording(@TempDir Path folder)
+            throws Exception {
+        Launch.in(folder)
+                .env("ODBG_FILTER", "1")
+                .env("OFFLOAD_TRACE", "1")
+                .run(Redeploys.class)
+                .expect(0);
+        assertThat(Recorded.messages(folder.resolve("a.jfr"))).hasSize(5);
     }
 }

@@ -8,6 +8,7 @@ import dev.odbg.recorder.Recorder;
 import dev.odbg.recorder.ShutdownHooks;
 import dev.odbg.registry.Detached;
 import dev.odbg.registry.EventRegistry;
+import dev.odbg.registry.WeakListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,12 +40,21 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         Detached.get(new java.security.PrivilegedAction<Boolean>() {
             @Override
             public Boolean run() {
-                FlightRecorder.addListener(RecordingWatcher.this);
+                listen();
                 return true;
             }
         });
         run();
         return FlightRecorder.isAvailable() ? null : "Flight Recorder is not available in this JVM";
+    }
+
+    private void listen() {
+        // Once JFR runs, the events that odbg registers keep its classes anyway.
+        if (Detached.isLoadedForGood() || FlightRecorder.isInitialized()) {
+            FlightRecorder.addListener(this);
+        } else {
+            WeakListener.add(this);
+        }
     }
 
     /** Runs under the start-up lock, where reading the recordings could deadlock with a dump. */

@@ -1,26 +1,30 @@
 package dev.odbg.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.Redacted;
 import dev.odbg.argument.ArgumentText;
 import dev.odbg.argument.Guarded;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** How the calls of one method print. */
 final class Signature {
     private static final String HIDDEN = "<redacted>";
 
-    /** Kept with the implementation's class, so that it goes when that class's loader does. */
-    private static final ClassValue<Map<Method, Signature>> KNOWN = new ClassValue<>() {
+    /** Kept with the implementation's class, so that it goes with that, and weakly, in case odbg's classes go first. */
+    private static final ClassValue<AtomicReference<WeakReference<Map<Method, Signature>>>> KNOWN = new ClassValue<>() {
         @Override
-        protected Map<Method, Signature> computeValue(Class<?> implementation) {
-            return new ConcurrentHashMap<>();
+        protected AtomicReference<WeakReference<Map<Method, Signature>>> computeValue(Class<?> implementation) {
+            return new AtomicReference<>(new WeakReference<>(null));
         }
     };
 
@@ -48,8 +52,18 @@ final class Signature {
         hidesAnything = hides;
     }
 
-    static Signature of(Method method, Class<?> implementation) {
-        Map<Method, Signature> known = KNOWN.get(implementation);
+    /** Returns the signatures met so far, which the tracers of a class share and keep. */
+    static Map<Method, Signature> knownFor(Class<?> implementation) {
+        AtomicReference<WeakReference<Map<Method, Signature>>> shared = KNOWN.get(implementation);
+        Map<Method, Signature> known = requireNonNull(shared.get()).get();
+        if (known == null) {
+            known = new ConcurrentHashMap<>();
+            shared.set(new WeakReference<>(known));
+        }
+        return known;
+    }
+
+    static Signature of(Method method, Class<?> implementation, Map<Method, Signature> known) {
         Signature signature = known.get(method);
         return signature != null
                 ? signature

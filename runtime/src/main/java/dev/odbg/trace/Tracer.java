@@ -18,6 +18,7 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Passes each call on, and traces it while someone asks: in one piece when it ends, to whoever asked when it began. */
@@ -29,11 +30,13 @@ public final class Tracer implements InvocationHandler {
 
     private final Class<?> api;
     private final Object implementation;
+    private final Map<Method, Signature> signatures;
     private @Nullable Route route;
 
     private Tracer(Class<?> api, Object implementation) {
         this.api = api;
         this.implementation = implementation;
+        this.signatures = Signature.knownFor(implementation.getClass());
     }
 
     public static <T> T wrap(Class<T> api, T implementation) {
@@ -109,8 +112,8 @@ public final class Tracer implements InvocationHandler {
             Destination begun = call == null ? begin() : call;
             begun.stopClock();
             DESCRIBING.set(true);
-            begun.write(
-                    Message.of(Signature.of(method, implementation.getClass()).describe(arguments, result, failure)));
+            begun.write(Message.of(
+                    Signature.of(method, implementation.getClass(), signatures).describe(arguments, result, failure)));
         } catch (Throwable e) {
             LostMessages.count(e, null);
         } finally {
