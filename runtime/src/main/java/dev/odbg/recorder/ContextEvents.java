@@ -12,6 +12,7 @@ final class ContextEvents {
     static void addTo(Map<String, String> settings) {
         add(settings, "threshold", "0 ms", "GarbageCollection", "GCPhasePause", "GCHeapSummary");
         add(settings, "threshold", "10 ms", "SafepointBegin", "ExecuteVMOperation");
+        add(settings, "stackTrace", "false", "ThreadStart");
         add(settings, "period", "1 s", "CPULoad");
         add(
                 settings,

@@ -220,7 +220,7 @@ public final class Recorder {
         ShutdownHooks.Wait wait = new ShutdownHooks.Wait(thread);
         long start = System.nanoTime();
         while (state != State.ENDED
-                && wait.goesOn(rotation.lastWritten())
+                && wait.goesOn()
                 && !files.isLow()
                 && System.nanoTime() - start < LONGEST_WAIT_FOR_HOOKS) {
             rotation.rotateIfDue(wait.mayRotate(), System.nanoTime() - Math.max(start, rotation.chunkStart()) > SECOND);

@@ -1,20 +1,19 @@
 package dev.odbg.recorder;
 
 import dev.odbg.events.control.Control;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ForkJoinWorkerThread;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out which threads are shutdown hooks, which no API tells. The JVM calls {@code start()} on each hook, in no
  * set order, and then joins each. Many markers among them, whose {@code start()} only takes note, make it all but sure
- * that one comes first. A hook is then a thread that existed at that moment, was not running, and is now.
+ * that one comes first. A hook is then a thread that existed at that moment, was not running, and is now, unless JFR
+ * shows that it was not the JVM that started it.
  */
 public final class ShutdownHooks {
     private static final int MARKERS = 128;
@@ -22,7 +21,7 @@ public final class ShutdownHooks {
     private static final AtomicInteger MARKERS_PASSED = new AtomicInteger();
 
     /** The moment of the first marker: the thread that starts the hooks, those running, and the first unused id. */
-    private record Beginning(Thread starter, Set<Thread> running, long nextId) {}
+    private record Beginning(Thread starter, Set<Thread> running, long nextId, ThreadStarts starts) {}
 
     private static volatile @Nullable Beginning beginning;
 
@@ -69,10 +68,9 @@ public final class ShutdownHooks {
         }
 
         /**
-         * Whether a hook is still at work. One that calls JFR cannot end before this wait does, so that ends it. A daemon
-         * thread may be a watchdog that a hook has started, so it counts only while messages are being written.
+         * Whether a hook is still at work. One that calls JFR cannot end before this wait does, so that ends it.
          */
-        boolean goesOn(long lastWritten) {
+        boolean goesOn() {
             Beginning first = beginning;
             long now = System.nanoTime();
             if (first == null
@@ -85,12 +83,12 @@ public final class ShutdownHooks {
             List<Thread> blocked = threads.stream().filter(Wait::isBlockedByJfr).toList();
             someoneNeedsJfr = !blocked.isEmpty();
             lastFree = blocked.stream().allMatch(Wait::servesAnOperator) ? now : lastFree;
-            boolean writing = now - Math.max(start, lastWritten) < SECOND * 3 / 4;
             boolean hookRuns = threads.stream()
                             .anyMatch(thread -> id(thread) < first.nextId()
                                     && !first.running().contains(thread)
-                                    && (writing || !thread.isDaemon())
-                                    && !isPlainlyNoHook(thread))
+                                    && !thread.getName().equals("DestroyJavaVM")
+                                    && !(now - start > SECOND
+                                            && first.starts().wasStartedByAnother(id(thread), id(first.starter()))))
                     // A hook that came before every marker is also the first to be joined.
                     || Management.joinsAnotherThan(first.starter(), Thread.currentThread());
             return hookRuns && now - lastFree < SECOND / 2;
@@ -99,15 +97,6 @@ public final class ShutdownHooks {
         /** A thread that is starting a recording holds a lock that ending a chunk needs. */
         boolean mayRotate() {
             return !someoneNeedsJfr;
-        }
-
-        /** These can be made just before the first marker and start just after it, as when main ends during a signal. */
-        private static boolean isPlainlyNoHook(Thread thread) {
-            return thread.getName().equals("DestroyJavaVM")
-                    || thread instanceof ForkJoinWorkerThread
-                    || Stream.of(thread.getStackTrace())
-                            .anyMatch(frame -> frame.getMethodName().equals("runWorker")
-                                    && frame.getClassName().equals(ThreadPoolExecutor.class.getName()));
         }
 
         /** No hook waits for {@code jcmd} or a JMX client. */
@@ -139,7 +128,7 @@ public final class ShutdownHooks {
             if (beginning == null) {
                 // The id first: a thread that is made between the two steps must not pass for a hook.
                 long nextId = id(new Marker(atExit));
-                beginning = new Beginning(Thread.currentThread(), running(), nextId);
+                beginning = new Beginning(Thread.currentThread(), running(), nextId, new ThreadStarts(Instant.now()));
                 System.setProperty(Control.PRESENT, Control.STOPPING);
                 atExit.run();
             }
