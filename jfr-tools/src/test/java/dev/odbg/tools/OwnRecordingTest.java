@@ -7,15 +7,9 @@ import dev.odbg.events.store.RunFolder;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,28 +46,13 @@ class OwnRecordingTest extends WithOwnRecording {
             child.send("flood " + count + " " + length + "\nsay newest\nexit");
             Await.until(
                     "the flood to end",
-                    () -> peak.accumulateAndGet(diskUse(out("").toFile(), new HashSet<>()), Math::max) >= 0
-                            && !child.isAlive());
+                    () -> peak.accumulateAndGet(diskUse(out("")), Math::max) >= 0 && !child.isAlive());
             child.finish().expect(0);
         }
         assertThat(peak.get()).isBetween(limit / 2, 2 * limit);
         assertThat(Files.size(out("app.jfr"))).isBetween(limit / 2, limit);
         assertThat(Cli.print(out("app.jfr"), "--grep", "newest", "-B", 1))
                 .matches("app --> flood \\d+x*\napp --> newest\n");
-    }
-
-    /** Counts a file with two names once. */
-    private static long diskUse(File file, Set<Object> seen) {
-        File[] entries = file.listFiles();
-        if (entries != null) {
-            return Stream.of(entries).mapToLong(entry -> diskUse(entry, seen)).sum();
-        }
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file.toPath(), BasicFileAttributes.class);
-            return seen.add(attributes.fileKey()) ? attributes.size() : 0;
-        } catch (IOException deletedMeanwhile) {
-            return 0;
-        }
     }
 
     @Test

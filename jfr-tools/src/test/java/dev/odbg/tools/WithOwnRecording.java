@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -40,6 +44,24 @@ abstract class WithOwnRecording {
                 .isFalse();
         assertThat(Recorded.events(file, "jdk.(Initial.*|JVMInformation|ProcessStart|SystemProcess)"))
                 .isEmpty();
+    }
+
+    /** Counts a file with two names once. */
+    static long diskUse(Path folder) {
+        return diskUse(folder.toFile(), new HashSet<>());
+    }
+
+    private static long diskUse(File file, Set<Object> seen) {
+        File[] entries = file.listFiles();
+        if (entries != null) {
+            return Stream.of(entries).mapToLong(entry -> diskUse(entry, seen)).sum();
+        }
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file.toPath(), BasicFileAttributes.class);
+            return seen.add(attributes.fileKey()) ? attributes.size() : 0;
+        } catch (IOException deletedMeanwhile) {
+            return 0;
+        }
     }
 
     void sayAndAwaitFlush(Child child, String word) throws IOException {

@@ -3,6 +3,7 @@ package dev.odbg.control;
 import dev.odbg.console.Warnings;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.store.Assembler;
+import dev.odbg.events.store.JvmEventSurplus;
 import dev.odbg.events.store.OutputPath;
 import dev.odbg.recorder.Recorder;
 import java.io.IOException;
@@ -61,7 +62,7 @@ final class FinalSave {
             // In a container every run has the same process id.
             new OutputPath(file).makeWay();
             Files.deleteIfExists(file);
-            try (Assembler out = new Assembler(file)) {
+            try (Assembler out = new Assembler(file, JvmEventSurplus.none())) {
                 out.append(whole);
             }
         } finally {

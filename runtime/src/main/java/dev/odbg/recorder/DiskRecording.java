@@ -1,5 +1,6 @@
 package dev.odbg.recorder;
 
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.policy.Thresholds;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class DiskRecording {
     private final AtomicReference<@Nullable Recording> current = new AtomicReference<>();
     private final RunFiles files;
+    private volatile long startNanos;
     private boolean finished;
 
     DiskRecording(RunFiles files) {
@@ -38,6 +40,7 @@ final class DiskRecording {
         current.set(recording);
         try {
             recording.start();
+            startNanos = Timestamps.epochNanos(recording.getStartTime());
             Repository.noteIn(files.run());
         } catch (IOException | RuntimeException e) {
             current.set(null);
@@ -48,17 +51,41 @@ final class DiskRecording {
 
     void updateSettings() {
         Recording recording = current.get();
-        if (recording != null) {
-            recording.setSettings(settings());
+        // Again if they changed meanwhile, since the thread that changed them may have set them first.
+        for (Map<String, String> set = Map.of(); recording != null && !set.equals(settings()); ) {
+            set = settings();
+            recording.setSettings(set);
         }
     }
 
-    /** Ends the current chunk, which is the only time at which JFR applies the bounds. */
-    void rotate() {
+    /** Ends the current chunk. The bounds apply to whole chunks. */
+    void rotate() throws IOException {
         Recording recording = current.get();
         if (recording != null) {
             FlightRecorder.getFlightRecorder().takeSnapshot().close();
-            files.kept().afterRotation(recording);
+            keepFinishedChunks();
+        }
+    }
+
+    /** JFR and other recordings end chunks too, so this is also due between rotations. */
+    void keepFinishedChunks() throws IOException {
+        Recording recording = current.get();
+        if (recording == null) {
+            return;
+        }
+        Map<String, Long> thresholds = files.kept().thresholds();
+        long allowance = files.kept().update(startNanos);
+        try {
+            if (allowance < files.bounds().maxSize()) {
+                // Only for a moment, or JFR could drop a chunk before it has been kept.
+                recording.setMaxSize(allowance);
+                recording.setMaxSize(files.bounds().maxSize());
+            }
+            if (!thresholds.equals(files.kept().thresholds()) && !ShutdownHooks.haveStarted()) {
+                updateSettings();
+            }
+        } catch (IllegalStateException e) {
+            // Another thread has just ended the recording.
         }
     }
 
@@ -82,9 +109,9 @@ final class DiskRecording {
         }
     }
 
-    private static Map<String, String> settings() {
+    private Map<String, String> settings() {
         Map<String, String> settings = RecordingSettings.of(Thresholds.policy().program());
-        ContextEvents.addTo(settings);
+        ContextEvents.addTo(settings, files.kept().thresholds());
         return settings;
     }
 }

@@ -1,22 +1,36 @@
 package dev.odbg.recorder;
 
 import dev.odbg.events.message.Timestamps;
+import dev.odbg.events.store.JvmEventSizes;
+import dev.odbg.events.store.JvmEventSurplus;
 import dev.odbg.events.store.RunFolder;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import jdk.jfr.Recording;
 
-/** The chunks that were taken out of JFR's hands, and the bounds on their size and age. */
+/**
+ * The finished chunks of a run, which are taken out of JFR's hands, and the bounds on their size, their age and the
+ * JVM's share of them. JFR is never called under this object's lock, for which a thread that holds JFR's may wait.
+ */
 final class KeptChunks {
-    private final Deque<RunFolder.ChunkFile> kept = new ArrayDeque<>();
+    /** In a flood of messages most chunks are dropped sooner than this, and counting them would only cost time. */
+    private static final long AGE_TO_COUNT_MILLIS = 1000;
+
+    private final Deque<KeptChunk> kept = new ArrayDeque<>();
+    private final Deque<KeptChunk> toThin = new ArrayDeque<>();
     private final RunFolder run;
     private final Bounds bounds;
+    private JvmEventSurplus surplus = JvmEventSurplus.none();
+    private volatile Map<String, Long> thresholds = Map.of();
+    private long newestStartNanos;
+    private boolean saving;
 
     KeptChunks(RunFolder run, Bounds bounds) {
         this.run = run;
@@ -25,44 +39,116 @@ final class KeptChunks {
 
     /** Returns them oldest first. */
     synchronized List<RunFolder.ChunkFile> list() {
-        return List.copyOf(kept);
+        return kept.stream().map(KeptChunk::file).toList();
     }
 
-    /** Gives the chunks of a stopped recording a second name, so that they stay when JFR deletes its own. */
+    /** Returns, for each type of the JVM's events that floods, the nanoseconds below which one would not be kept. */
+    Map<String, Long> thresholds() {
+        return thresholds;
+    }
+
+    /** Takes the last chunks of a stopped recording. */
     void keep(Recording stopped) throws IOException {
-        keep(Timestamps.epochNanos(stopped.getStartTime()), Timestamps.epochNanos(stopped.getStopTime()));
+        long start = Timestamps.epochNanos(stopped.getStartTime());
+        long stop = Timestamps.epochNanos(stopped.getStopTime());
+        synchronized (this) {
+            takeOver(start, stop);
+            trim();
+        }
     }
 
-    /** Asks JFR before it takes this object's lock, for which a thread that holds JFR's may wait. */
-    void afterRotation(Recording running) {
-        trim(running.getSize());
+    /**
+     * Takes the chunks that a running recording has finished, and applies the bounds.
+     *
+     * @return how much JFR may keep of its own chunks
+     */
+    synchronized long update(long recordingStartNanos) throws IOException {
+        if (saving) {
+            return bounds.maxSize();
+        }
+        takeOver(recordingStartNanos, Long.MAX_VALUE);
+        if (toThin.isEmpty()) {
+            planThinning();
+        }
+        trim();
+        return allowanceOfJfr();
     }
 
-    private synchronized void keep(long startNanos, long stopNanos) throws IOException {
+    /** Rewrites one chunk at most, so that the recorder is soon back at its other work. */
+    synchronized void thinNext() throws IOException {
+        KeptChunk next = toThin.poll();
+        if (next != null
+                && run.path().toFile().getUsableSpace()
+                        > bounds.reserve() + next.file().size()) {
+            next.leaveOut(surplus);
+        }
+    }
+
+    /** Changes no file from now on. Returns what to leave out of the saved recording. */
+    synchronized JvmEventSurplus prepareSaving() {
+        saving = true;
+        toThin.clear();
+        return size() <= JvmEventSurplus.share(bounds.maxSize())
+                ? JvmEventSurplus.none()
+                : JvmEventSurplus.of(kept.stream().map(KeptChunk::jvmEvents).toList(), bounds.maxSize());
+    }
+
+    private void takeOver(long startNanos, long stopNanos) throws IOException {
         for (RunFolder.ChunkFile chunk : RunFolder.chunksIn(run.repository())) {
-            if (chunk.startNanos() >= startNanos && chunk.startNanos() < stopNanos) {
-                Path name = run.path().resolve(chunk.startNanos() + ".jfr");
-                try {
-                    Files.createLink(name, chunk.path());
-                } catch (FileSystemException | UnsupportedOperationException e) {
-                    Files.copy(chunk.path(), name);
-                }
-                kept.add(new RunFolder.ChunkFile(name, chunk.startNanos(), chunk.size()));
+            if (chunk.finished()
+                    && chunk.startNanos() >= Math.max(startNanos, newestStartNanos + 1)
+                    && chunk.startNanos() < stopNanos) {
+                kept.add(new KeptChunk(chunk, run));
+                newestStartNanos = chunk.startNanos();
             }
         }
-        trim(0);
     }
 
-    /** Deletes the oldest kept chunks that are past the bounds, but never the newest messages. */
-    private synchronized void trim(long sizeOfNewer) {
-        long size =
-                sizeOfNewer + kept.stream().mapToLong(RunFolder.ChunkFile::size).sum();
+    private void planThinning() {
+        long now = System.currentTimeMillis();
+        List<KeptChunk> counted = kept.stream()
+                .filter(chunk -> Math.abs(now - chunk.file().startNanos() / 1_000_000) >= AGE_TO_COUNT_MILLIS)
+                .toList();
+        List<JvmEventSizes> sizes = counted.stream().map(KeptChunk::jvmEvents).toList();
+        surplus = JvmEventSurplus.of(sizes, bounds.maxSize());
+        counted.stream().filter(chunk -> surplus.isAnyIn(chunk.jvmEvents())).forEach(toThin::add);
+        toThin.forEach(KeptChunk::countAsCopy);
+        boolean roomy =
+                sizes.stream().mapToLong(JvmEventSizes::total).sum() < JvmEventSurplus.share(bounds.maxSize()) / 2;
+        Map<String, Long> raised = new HashMap<>(roomy ? Map.of() : thresholds);
+        surplus.thresholds().forEach((type, nanos) -> raised.merge(type, nanos, Math::max));
+        thresholds = raised;
+    }
+
+    /** Deletes the oldest chunks that are past the bounds, but never the newest messages. */
+    private void trim() {
+        kept.removeIf(chunk -> !chunk.file().path().toFile().exists());
+        long size = size() - (toThin.isEmpty() ? 0 : surplus.bytes());
         Duration maxAge = bounds.maxAge();
         long oldest = maxAge == null ? 0 : System.currentTimeMillis() - maxAge.toMillis();
-        while (kept.size() > (sizeOfNewer > 0 ? 0 : 1)
-                && (size > bounds.maxSize() || kept.element().path().toFile().lastModified() < oldest)) {
-            size -= kept.element().size();
-            kept.remove().path().toFile().delete();
+        while (kept.size() > 1 && (size > bounds.maxSize() || kept.element().endMillis() < oldest)) {
+            size -= kept.element().file().size();
+            kept.remove().file().path().toFile().delete();
         }
+        toThin.retainAll(Set.copyOf(kept));
+    }
+
+    /** JFR's chunks serve {@code jcmd JFR.dump}. Most take no room of their own, and the others get a quarter. */
+    private long allowanceOfJfr() {
+        long newer = 0;
+        long twice = 0;
+        for (Iterator<KeptChunk> chunks = kept.descendingIterator(); chunks.hasNext(); ) {
+            KeptChunk chunk = chunks.next();
+            twice += chunk.isCopy() ? chunk.originalSize() : 0;
+            if (twice > bounds.maxSize() / 4) {
+                return Math.min(bounds.maxSize(), Math.max(newer, bounds.maxSize() / 4));
+            }
+            newer += chunk.originalSize();
+        }
+        return bounds.maxSize();
+    }
+
+    private long size() {
+        return kept.stream().mapToLong(chunk -> chunk.file().size()).sum();
     }
 }

@@ -223,7 +223,12 @@ public final class Recorder {
                 && wait.goesOn()
                 && !files.isLow()
                 && System.nanoTime() - start < LONGEST_WAIT_FOR_HOOKS) {
-            rotation.rotateIfDue(wait.mayRotate(), System.nanoTime() - Math.max(start, rotation.chunkStart()) > SECOND);
+            try {
+                rotation.rotateIfDue(
+                        wait.mayRotate(), System.nanoTime() - Math.max(start, rotation.chunkStart()) > SECOND);
+            } catch (IOException e) {
+                Warnings.once("trouble with the recording in " + files.output() + ": " + e);
+            }
             meter.nap(10);
         }
         meter.uninstall();

@@ -1,6 +1,7 @@
 package dev.odbg.recorder;
 
 import dev.odbg.destination.WriteMeter;
+import java.io.IOException;
 import java.time.Duration;
 
 /** Decides when the current chunk ends. */
@@ -29,7 +30,7 @@ final class Rotation {
         return lastWritten;
     }
 
-    void rotateIfDue(boolean possible, boolean anyway) {
+    void rotateIfDue(boolean possible, boolean anyway) throws IOException {
         long written = meter.unseen();
         try {
             chunkBytes += written;
@@ -39,13 +40,15 @@ final class Rotation {
                 // The JVM's events, and those of other recordings, are not counted as they are written.
                 lastMeasured = now;
                 chunkBytes = Math.max(chunkBytes, files.currentChunkSize() - Bounds.CHUNK_OVERHEAD);
+                recording.keepFinishedChunks();
             }
             Duration maxAge = files.bounds().maxAge();
             boolean old = maxAge != null && now - chunkStart > Math.max(SECOND, maxAge.toNanos() / 4);
             if (possible && (anyway || old || chunkBytes >= files.chunkLimit())) {
-                recording.rotate();
                 startChunk();
+                recording.rotate();
             }
+            files.kept().thinNext();
         } finally {
             meter.seen(written);
         }

@@ -3,6 +3,7 @@ package dev.odbg.recorder;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.console.Warnings;
+import dev.odbg.events.store.JvmEventSurplus;
 import dev.odbg.events.store.OutputPath;
 import dev.odbg.events.store.PrivateFiles;
 import dev.odbg.events.store.RunFolder;
@@ -134,7 +135,8 @@ sealed class RunFiles permits TemporaryRun {
     }
 
     void finish(long deadline) throws IOException {
-        Path recording = run.assemble(kept.list(), deadline, Warnings::once);
+        JvmEventSurplus surplus = kept.prepareSaving();
+        Path recording = run.assemble(kept.list(), surplus, deadline, Warnings::once);
         if (recording != null) {
             output.change(deadline, () -> output.publish(recording));
         }
@@ -167,8 +169,16 @@ sealed class RunFiles permits TemporaryRun {
         PrivateFiles.createFolder(run.path());
         alive = PrivateFiles.open(run.lockFile()).lock();
         HELD.add(alive);
+        run.noteMaxSize(bounds.maxSize());
         // These go after JFR's own clean-up, in reverse order. A folder that still holds something stays.
-        Stream.of(output.runsFolder(), output.lockFile(), run.path(), run.lockFile(), run.repository(), ballast)
+        Stream.of(
+                        output.runsFolder(),
+                        output.lockFile(),
+                        run.path(),
+                        run.lockFile(),
+                        run.maxSizeFile(),
+                        run.repository(),
+                        ballast)
                 .forEach(path -> path.toFile().deleteOnExit());
     }
 

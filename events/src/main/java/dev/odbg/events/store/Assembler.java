@@ -1,6 +1,6 @@
 package dev.odbg.events.store;
 
-import dev.odbg.events.chunk.EventFilter;
+import dev.odbg.events.chunk.Metadata;
 import dev.odbg.events.chunk.Scrubber;
 import dev.odbg.events.chunk.StoredChunk;
 import java.io.IOException;
@@ -15,10 +15,12 @@ public final class Assembler implements AutoCloseable {
     private final RandomAccessFile out;
     private final Scrubber scrubber = new Scrubber();
     private final Set<Long> startTimes = new HashSet<>();
+    private final JvmEventSurplus surplus;
     private int damaged;
 
-    /** Goes on after the whole chunks that the file has already. */
-    public Assembler(Path file) throws IOException {
+    /** Goes on after the whole chunks that the file has already, and leaves the surplus out of new ones. */
+    public Assembler(Path file, JvmEventSurplus surplus) throws IOException {
+        this.surplus = surplus;
         out = PrivateFiles.openForData(file);
         long end = 0;
         for (StoredChunk chunk : StoredChunk.allIn(out)) {
@@ -32,7 +34,8 @@ public final class Assembler implements AutoCloseable {
     public void append(StoredChunk chunk) throws IOException {
         try {
             if (startTimes.add(chunk.header().startNanos())) {
-                scrubber.copy(chunk, chunk.metadata(), EventFilter.ALL, out);
+                Metadata metadata = chunk.metadata();
+                scrubber.copy(chunk, metadata, surplus.filter(chunk, metadata), out);
             }
         } catch (IllegalArgumentException e) {
             damaged++;

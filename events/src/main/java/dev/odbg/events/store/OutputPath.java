@@ -8,7 +8,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -23,8 +22,6 @@ public record OutputPath(Path file) {
 
     /** Its start in milliseconds, and its process id. Any other folder is not odbg's to delete. */
     private static final String RUN_NAME = "\\d{13}-\\d+";
-
-    private static final long NO_HURRY = TimeUnit.DAYS.toNanos(1);
 
     /** Something done to these files while no other process changes them. */
     public interface Change {
@@ -75,7 +72,7 @@ public record OutputPath(Path file) {
         int saved = 0;
         for (RunFolder run : runs()) {
             if (!run.isAlive()) {
-                Path recording = run.assemble(RunFolder.chunksIn(run.path()), System.nanoTime() + NO_HURRY, warnings);
+                Path recording = run.assembleAll(warnings);
                 if (recording != null) {
                     publish(recording);
                     saved++;

@@ -16,7 +16,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +27,10 @@ import org.jspecify.annotations.Nullable;
  * lock that says whether the process lives.
  */
 public record RunFolder(Path path) {
+    private static final long NO_HURRY = TimeUnit.DAYS.toNanos(1);
+
     /** A file with one chunk, or with the start of the saved recording. */
-    public record ChunkFile(Path path, long startNanos, long size) {}
+    public record ChunkFile(Path path, long startNanos, long size, boolean finished) {}
 
     private static final String REPOSITORY = "repository";
 
@@ -63,6 +68,26 @@ public record RunFolder(Path path) {
         }
     }
 
+    /** Holds the run's size limit, for whoever saves the run in its place. */
+    public Path maxSizeFile() {
+        return path.resolve("max-size");
+    }
+
+    public void noteMaxSize(long bytes) throws IOException {
+        try (RandomAccessFile file = PrivateFiles.openForData(maxSizeFile())) {
+            file.writeLong(bytes);
+        }
+    }
+
+    /** Returns {@link Long#MAX_VALUE} if the run has noted none. */
+    public long maxSize() {
+        try (RandomAccessFile file = new RandomAccessFile(maxSizeFile().toFile(), "r")) {
+            return file.readLong();
+        } catch (IOException e) {
+            return Long.MAX_VALUE;
+        }
+    }
+
     /** Returns where {@link #assemble} writes. */
     public Path assembled() {
         return path.resolve("saved.jfr");
@@ -78,23 +103,33 @@ public record RunFolder(Path path) {
         }
     }
 
-    /** Returns the readable chunk files in a folder and below it, oldest first. A live JVM may delete them meanwhile. */
+    /**
+     * Returns the readable chunk files in a folder and below it, oldest first. A live JVM may delete them meanwhile. A
+     * chunk that was taken out of the repository hides its original there.
+     */
     public static List<ChunkFile> chunksIn(Path folder) {
         List<ChunkFile> chunks = new ArrayList<>();
+        List<ChunkFile> below = new ArrayList<>();
         for (File entry : Objects.requireNonNullElse(resolve(folder).toFile().listFiles(), new File[0])) {
             if (entry.isDirectory() || entry.getName().equals(REPOSITORY)) {
-                chunks.addAll(chunksIn(entry.toPath()));
+                below.addAll(chunksIn(entry.toPath()));
             } else if (entry.getName().endsWith(".jfr")) {
                 try (RandomAccessFile file = new RandomAccessFile(entry, "r")) {
                     StoredChunk first = StoredChunk.firstIn(file);
                     if (first != null) {
-                        chunks.add(new ChunkFile(entry.toPath(), first.header().startNanos(), file.length()));
+                        chunks.add(new ChunkFile(
+                                entry.toPath(),
+                                first.header().startNanos(),
+                                file.length(),
+                                first.header().finished()));
                     }
                 } catch (IOException e) {
                     // Its JVM has just dropped it.
                 }
             }
         }
+        Set<Long> taken = chunks.stream().map(ChunkFile::startNanos).collect(Collectors.toSet());
+        below.stream().filter(chunk -> !taken.contains(chunk.startNanos())).forEach(chunks::add);
         chunks.sort(Comparator.comparingLong(ChunkFile::startNanos).thenComparingLong(chunk -> -chunk.size()));
         return chunks;
     }
@@ -106,10 +141,11 @@ public record RunFolder(Path path) {
      * @return the file, or null if there was nothing to save
      * @throws InterruptedIOException if {@link System#nanoTime} passed the deadline first
      */
-    public @Nullable Path assemble(List<ChunkFile> chunks, long deadline, Consumer<String> warnings)
+    public @Nullable Path assemble(
+            List<ChunkFile> chunks, JvmEventSurplus surplus, long deadline, Consumer<String> warnings)
             throws IOException {
         Path saved = assembled();
-        try (Assembler out = new Assembler(saved)) {
+        try (Assembler out = new Assembler(saved, surplus)) {
             for (ChunkFile chunk : chunks) {
                 if (System.nanoTime() - deadline > 0) {
                     throw new InterruptedIOException("there was no time left");
@@ -128,6 +164,22 @@ public record RunFolder(Path path) {
         }
         Files.delete(saved);
         return null;
+    }
+
+    /** As {@link #assemble}, for all that a dead run has left, however long it takes. */
+    @Nullable
+    Path assembleAll(Consumer<String> warnings) throws IOException {
+        List<ChunkFile> chunks = chunksIn(path);
+        Set<ChunkFile> needed = Set.copyOf(chunks);
+        for (ChunkFile original : chunksIn(repository())) {
+            // Its room would stay taken when the chunk that hides it has been saved.
+            if (!needed.contains(original) && !Files.isSymbolicLink(repository())) {
+                Files.delete(original.path());
+            }
+        }
+        List<JvmEventSizes> sizes =
+                chunks.stream().map(chunk -> JvmEventSizes.in(chunk.path())).toList();
+        return assemble(chunks, JvmEventSurplus.of(sizes, maxSize()), System.nanoTime() + NO_HURRY, warnings);
     }
 
     public void delete() throws IOException {

@@ -5,6 +5,8 @@ import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.store.Assembler;
+import dev.odbg.events.store.JvmEventSizes;
+import dev.odbg.events.store.JvmEventSurplus;
 import dev.odbg.events.store.OutputPath;
 import dev.odbg.events.store.RunFolder;
 import dev.odbg.tools.export.Follower;
@@ -21,6 +23,7 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -115,7 +118,7 @@ final class DumpCommand implements Callable<Integer> {
             if (inputs.chunks().isEmpty()) {
                 throw new Failure("nothing has been recorded yet in " + folders);
             }
-            long damaged = WholeFile.write(to, unfinished -> assemble(inputs.chunks(), unfinished));
+            long damaged = WholeFile.write(to, unfinished -> assemble(inputs.chunks(), folders, unfinished));
             streams.print(Notation.printable(to.toString()) + "\n");
             if (damaged > 0) {
                 throw new Failure(damaged + " damaged chunks are left out");
@@ -124,13 +127,19 @@ final class DumpCommand implements Callable<Integer> {
         }
     }
 
-    private static long assemble(List<Chunk> chunks, Path file) throws IOException {
-        try (Assembler out = new Assembler(file)) {
-            for (Source chunkFile :
-                    chunks.stream().map(Chunk::source).distinct().toList()) {
-                for (StoredChunk chunk : StoredChunk.allIn(chunkFile.channel())) {
-                    out.append(chunk);
-                }
+    private static long assemble(List<Chunk> found, List<Path> folders, Path file) throws IOException {
+        List<StoredChunk> chunks = new ArrayList<>();
+        for (Source chunkFile : found.stream().map(Chunk::source).distinct().toList()) {
+            chunks.addAll(StoredChunk.allIn(chunkFile.channel()));
+        }
+        long maxSize = folders.stream()
+                .map(RunFolder::new)
+                .mapToLong(RunFolder::maxSize)
+                .min()
+                .orElseThrow();
+        try (Assembler out = new Assembler(file, JvmEventSurplus.of(List.of(JvmEventSizes.in(chunks)), maxSize))) {
+            for (StoredChunk chunk : chunks) {
+                out.append(chunk);
             }
             return out.damaged();
         }

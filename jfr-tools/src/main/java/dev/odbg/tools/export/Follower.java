@@ -61,8 +61,9 @@ public final class Follower {
                         + Instant.EPOCH.plusNanos(chunks.get(0).start()) + " were dropped before they could be read");
             }
             Map<Long, Position> before = Map.copyOf(byChunkStart);
+            // A chunk can also have shrunk, by losing events of the JVM after it grew.
             List<Chunk> grown = chunks.stream()
-                    .filter(chunk -> before.getOrDefault(chunk.start(), UNREAD).length() < chunk.length())
+                    .filter(chunk -> before.getOrDefault(chunk.start(), UNREAD).length() != chunk.length())
                     .toList();
             try (TimeOrder order = new TimeOrder(grown, out)) {
                 new RecordingReader(findings, share -> {})

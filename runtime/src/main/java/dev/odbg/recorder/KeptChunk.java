@@ -1,0 +1,93 @@
+package dev.odbg.recorder;
+
+import dev.odbg.events.chunk.ChunkCopy;
+import dev.odbg.events.chunk.StoredChunk;
+import dev.odbg.events.store.JvmEventSizes;
+import dev.odbg.events.store.JvmEventSurplus;
+import dev.odbg.events.store.PrivateFiles;
+import dev.odbg.events.store.RunFolder;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
+
+/** One of JFR's finished chunks, under a second name in the run's folder, so that it stays when JFR deletes its own. */
+final class KeptChunk {
+    private final RunFolder.ChunkFile original;
+    private final Path path;
+
+    /** Where a copy is written. Readers of the folder pass this name by, and so never see half a chunk. */
+    private final Path unfinished;
+
+    private final long endMillis;
+    private long size;
+    private boolean copy;
+    private @Nullable JvmEventSizes jvmEvents;
+
+    KeptChunk(RunFolder.ChunkFile original, RunFolder run) throws IOException {
+        this.original = original;
+        path = run.path().resolve(original.startNanos() + ".jfr");
+        unfinished = run.path().resolve("chunk.tmp");
+        size = original.size();
+        endMillis = original.path().toFile().lastModified();
+        try {
+            Files.createLink(path, original.path());
+        } catch (FileSystemException | UnsupportedOperationException e) {
+            copy = true;
+            Files.copy(original.path(), unfinished, StandardCopyOption.REPLACE_EXISTING);
+            Files.move(unfinished, path, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    RunFolder.ChunkFile file() {
+        return new RunFolder.ChunkFile(path, original.startNanos(), size, true);
+    }
+
+    long originalSize() {
+        return original.size();
+    }
+
+    long endMillis() {
+        return endMillis;
+    }
+
+    /** Whether it takes room beside JFR's original, or soon will. */
+    boolean isCopy() {
+        return copy;
+    }
+
+    void countAsCopy() {
+        copy = true;
+    }
+
+    JvmEventSizes jvmEvents() {
+        if (jvmEvents == null) {
+            jvmEvents = JvmEventSizes.in(path);
+        }
+        return jvmEvents;
+    }
+
+    /** Replaces the file with a copy that lacks its part of the surplus. */
+    void leaveOut(JvmEventSurplus surplus) throws IOException {
+        try {
+            try (RandomAccessFile in = new RandomAccessFile(path.toFile(), "r");
+                    RandomAccessFile out = PrivateFiles.openForData(unfinished)) {
+                out.setLength(0);
+                for (StoredChunk chunk : StoredChunk.allIn(in)) {
+                    new ChunkCopy(chunk, surplus.filter(chunk, chunk.metadata()), out).finish();
+                }
+            }
+            Files.move(unfinished, path, StandardCopyOption.ATOMIC_MOVE);
+            size = Files.size(path);
+            jvmEvents = null;
+        } catch (IllegalArgumentException damaged) {
+            // It stays as it is, for a reader to get out what it can, and is not tried again.
+            jvmEvents = new JvmEventSizes();
+        } finally {
+            Files.deleteIfExists(unfinished);
+        }
+    }
+}
