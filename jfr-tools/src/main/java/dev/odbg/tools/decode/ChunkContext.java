@@ -3,6 +3,7 @@ package dev.odbg.tools.decode;
 import dev.odbg.tools.input.Chunk;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a message's handler needs to know about its chunk: the process, and the components' prefixes. A chunk can state
@@ -14,6 +15,7 @@ public final class ChunkContext {
     private final Set<String> usedPrefixes = new HashSet<>();
     private boolean usedPid;
     private boolean usedProcess;
+    private @Nullable ThreadNames threadNames;
 
     ChunkContext(Chunk chunk, ChunkFacts guess) {
         this.chunk = chunk;
@@ -41,13 +43,29 @@ public final class ChunkContext {
         return guess.process();
     }
 
+    /** Call this before the first message. Names cost memory and perhaps a second parse, so they are read on demand. */
+    public ThreadNames threadNames() {
+        if (threadNames == null) {
+            threadNames = new ThreadNames();
+        }
+        return threadNames;
+    }
+
+    @Nullable
+    ThreadNames threadNamesIfWanted() {
+        return threadNames;
+    }
+
     /** Returns a context that has the chunk's own facts in place of a guess. */
     public ChunkContext knowing(ChunkFacts facts) {
-        return new ChunkContext(chunk, facts);
+        ChunkContext known = new ChunkContext(chunk, facts);
+        known.threadNames = threadNames;
+        return known;
     }
 
     boolean wasRight(ChunkFacts facts) {
-        return (!usedPid || guess.pid == facts.pid)
+        return (threadNames == null || threadNames.finish())
+                && (!usedPid || guess.pid == facts.pid)
                 && (!usedProcess || guess.process() == facts.process())
                 && usedPrefixes.stream()
                         .allMatch(component -> guess.prefix(component).equals(facts.prefix(component)));

@@ -37,7 +37,7 @@ final class ChunkReader {
         Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
         ChunkContext context = new ChunkContext(chunk, near == null ? new ChunkFacts() : near.getValue());
         ChunkHandler handler = newHandler.apply(context);
-        ChunkFacts facts = parse(chunk, handler);
+        ChunkFacts facts = parse(context, handler);
         guesses.put(clock, facts);
         if (facts.formatVersion > FilterEvent.FORMAT_VERSION) {
             findings.damage(chunk.source().name() + ": recorded by a newer odbg, in format " + facts.formatVersion
@@ -47,15 +47,17 @@ final class ChunkReader {
             handler = newHandler.apply(context);
         } else if (!context.wasRight(facts)) {
             handler.onDiscard().run();
-            handler = newHandler.apply(context.knowing(facts));
-            facts = parse(chunk, handler);
+            context = context.knowing(facts);
+            handler = newHandler.apply(context);
+            facts = parse(context, handler);
         }
         return new Result(facts, handler);
     }
 
-    private ChunkFacts parse(Chunk chunk, ChunkHandler handler) throws InterruptedException {
+    private ChunkFacts parse(ChunkContext context, ChunkHandler handler) throws InterruptedException {
+        Chunk chunk = context.chunk();
         ChunkFacts facts = new ChunkFacts();
-        EventSinks sinks = new EventSinks(facts, handler.onMessage());
+        EventSinks sinks = new EventSinks(facts, context.threadNamesIfWanted(), handler.onMessage());
         try {
             Slices slices = Slices.areNeededFor(chunk) ? new Slices(chunk) : null;
             long needed = slices == null ? chunk.length() : slices.capacity();

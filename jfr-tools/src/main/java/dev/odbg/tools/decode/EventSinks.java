@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmc.common.IMCThread;
 import org.openjdk.jmc.flightrecorder.parser.IEventSink;
 import org.openjdk.jmc.flightrecorder.parser.IEventSinkFactory;
 import org.openjdk.jmc.flightrecorder.parser.IParserExtension;
@@ -15,13 +16,16 @@ import org.openjdk.jmc.flightrecorder.parser.ValueField;
 /** Gives JMC's parser a sink for each event type of one chunk. */
 final class EventSinks implements IParserExtension, IEventSinkFactory {
     private static final String GC_PAUSE = "jdk.GCPhasePause";
+
     private static final IEventSink IGNORE = values -> {};
 
     private final ChunkFacts facts;
+    private final @Nullable ThreadNames threadNames;
     private final Consumer<Message> messages;
 
-    EventSinks(ChunkFacts facts, Consumer<Message> messages) {
+    EventSinks(ChunkFacts facts, @Nullable ThreadNames threadNames, Consumer<Message> messages) {
         this.facts = facts;
+        this.threadNames = threadNames;
         this.messages = messages;
     }
 
@@ -38,6 +42,9 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
             case EventNames.COMPONENT -> component(fields);
             case EventNames.DATA_LOSS -> loss(fields);
             case GC_PAUSE -> pause(fields);
+            // In format 1 a program could have a debug type of this name.
+            case EventNames.THREAD_NAME ->
+                Field.of(fields, "component").exists() ? message(MessageDecoder.of(event, fields)) : threadName(fields);
             default -> message(MessageDecoder.of(event, fields));
         };
     }
@@ -86,6 +93,19 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
         Field component = Field.of(fields, "component");
         Field prefix = Field.of(fields, "prefix");
         return values -> facts.prefixes.put(component.text(values), prefix.text(values));
+    }
+
+    private IEventSink threadName(List<ValueField> fields) {
+        Field thread = Field.of(fields, "eventThread");
+        Field time = Field.of(fields, "startTime");
+        Field name = Field.of(fields, "name");
+        return values -> {
+            if (threadNames != null
+                    && thread.value(values) instanceof IMCThread writer
+                    && name.value(values) instanceof String text) {
+                threadNames.add(writer, time.number(values), text);
+            }
+        };
     }
 
     private IEventSink loss(List<ValueField> fields) {

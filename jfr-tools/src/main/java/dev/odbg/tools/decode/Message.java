@@ -3,7 +3,6 @@ package dev.odbg.tools.decode;
 import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
-import dev.odbg.events.message.LongForm;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -39,17 +38,12 @@ public record Message(
     }
 
     public long threadId() {
+        return idOf(thread);
+    }
+
+    static long idOf(@Nullable IMCThread thread) {
         Long id = thread == null ? null : thread.getThreadId();
         return id == null ? 0 : id;
-    }
-
-    public String threadName() {
-        String name = thread == null ? null : thread.getThreadName();
-        return name == null ? "" : name;
-    }
-
-    public String threadLabel() {
-        return LongForm.threadLabel(threadName(), threadId());
     }
 
     /** Returns the stack trace from the statement's caller down, or nothing. */

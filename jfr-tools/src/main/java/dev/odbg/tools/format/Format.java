@@ -26,7 +26,7 @@ public enum Format {
             case CLASSIC -> new ClassicRenderer(style);
             case LONG -> new LongRenderer(style, context, severalJvms);
             case JSON -> new JsonRenderer(style, context);
-            case TRACE -> new TraceRenderer(style, TraceRenderer.zero(chunks), context::pid);
+            case TRACE -> TraceRenderer.of(style, TraceRenderer.zero(chunks), context);
         };
     }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.ThreadNames;
 import dev.odbg.tools.select.Line;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,11 +27,13 @@ final class JsonRenderer implements Format.Renderer {
     private final Timestamps times = new Timestamps(ZoneOffset.UTC);
     private final Style style;
     private final ChunkContext context;
+    private final ThreadNames threads;
     private @Nullable JsonGenerator generator;
 
     JsonRenderer(Style style, ChunkContext context) {
         this.style = style;
         this.context = context;
+        this.threads = context.threadNames();
     }
 
     /** Every call must give the same {@code out}. */
@@ -53,7 +56,7 @@ final class JsonRenderer implements Format.Renderer {
         json.writeStartObject();
         text(json, TIME, times.format(message.time()));
         number(json, PID, context.pid());
-        text(json, THREAD, message.threadName());
+        text(json, THREAD, threads.of(message));
         number(json, THREAD_ID, message.threadId());
         text(json, COMPONENT, message.component());
         text(json, TYPE, message.type());

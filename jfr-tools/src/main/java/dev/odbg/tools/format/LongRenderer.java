@@ -5,6 +5,7 @@ import dev.odbg.events.message.LongForm;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.ThreadNames;
 import dev.odbg.tools.select.Line;
 
 /** Classic lines after the time, thread, type and level, and then the stack trace if there is one. */
@@ -12,18 +13,20 @@ final class LongRenderer implements Format.Renderer {
     private final LongForm form = new LongForm();
     private final Style style;
     private final ChunkContext context;
+    private final ThreadNames threads;
     private final boolean namesProcess;
 
     LongRenderer(Style style, ChunkContext context, boolean namesProcess) {
         this.style = style;
         this.context = context;
+        this.threads = context.threadNames();
         this.namesProcess = namesProcess;
     }
 
     @Override
     public void render(Line line, RecordBuffer out) {
         Message message = line.message();
-        String thread = namesProcess ? context.pid() + "/" + message.threadLabel() : message.threadLabel();
+        String thread = namesProcess ? context.pid() + "/" + threads.label(message) : threads.label(message);
         String head = style.dim(form.head(
                 message.time(),
                 thread,

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.EndedSpan;
+import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.RecordingFacts;
+import dev.odbg.tools.decode.ThreadNames;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.select.Line;
 import dev.odbg.tools.select.Query;
@@ -24,7 +26,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The Trace Event JSON that Perfetto and Chrome open. Every event ends with a comma, and {@link #end} closes the list. */
-public final class TraceRenderer implements Format.Renderer {
+public final class TraceRenderer {
     public static final String START = "{\"traceEvents\":[\n";
 
     /** No Java thread has this id. */
@@ -39,10 +41,16 @@ public final class TraceRenderer implements Format.Renderer {
     private @Nullable JsonGenerator generator;
 
     /** Times count from {@code zero}, since microseconds since the epoch leave a double no room for a fraction. */
-    TraceRenderer(Style style, long zero, LongSupplier pid) {
+    private TraceRenderer(Style style, long zero, LongSupplier pid) {
         this.style = style;
         this.zero = zero;
         this.pid = pid;
+    }
+
+    static Format.Renderer of(Style style, long zero, ChunkContext context) {
+        TraceRenderer renderer = new TraceRenderer(style, zero, context::pid);
+        ThreadNames threads = context.threadNames();
+        return (line, out) -> renderer.render(line, threads, out);
     }
 
     /** Returns the time that the trace counts from. */
@@ -67,16 +75,17 @@ public final class TraceRenderer implements Format.Renderer {
                 + "{\"name\":\"odbg\",\"ph\":\"M\",\"pid\":0,\"tid\":0,\"args\":{}}\n]}\n";
     }
 
-    @Override
-    public void render(Line line, RecordBuffer out) {
+    private void render(Line line, ThreadNames threads, RecordBuffer out) {
         Message message = line.message();
         try {
-            nameLane(message.threadId(), message.threadLabel(), out);
+            nameLane(message.threadId(), threads.label(message), out);
             String text = message.body() instanceof EndedSpan span ? span.name().text(0) : line.text();
             String name = message.body() instanceof ApiCall call ? call.method() : BoundedText.head(text, LONGEST_NAME);
             JsonGenerator json =
                     open(name, message.type(), message.threadId(), message.time(), message.duration(), out);
             json.writeStringField("text", line.text());
+            // A lane has one name, and a thread can have many.
+            json.writeStringField("thread", threads.of(message));
             json.writeStringField("component", message.component());
             json.writeNumberField("level", message.level());
             message.body().accept(new BodyJson(json, false), line);

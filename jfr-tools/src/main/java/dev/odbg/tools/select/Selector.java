@@ -11,11 +11,8 @@ import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.terminal.Failure;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a query to the messages of one chunk. */
@@ -23,13 +20,14 @@ public final class Selector {
     private final Query query;
     private final ChunkContext context;
     private final Map<String, LinePrefix> debugPrefixes = new HashMap<>();
-    private final IdentityHashMap<@Nullable Object, Boolean> threadMatches = new IdentityHashMap<>();
+    private final @Nullable ThreadFilter threads;
     private final @Nullable Matcher grep;
     private final boolean grepIsAnchored;
 
     public Selector(Query query, ChunkContext context) {
         this.query = query;
         this.context = context;
+        this.threads = query.threads() == null ? null : new ThreadFilter(query.threads(), context.threadNames());
         this.grep = query.grep() == null ? null : query.grep().matcher("");
         this.grepIsAnchored = query.grep() != null && query.grep().pattern().contains("^");
     }
@@ -70,15 +68,8 @@ public final class Selector {
     }
 
     private boolean isOfThreadAndScope(Message message) {
-        if (query.scope() != null && !ScopePath.has(message.scope(), query.scope())) {
-            return false;
-        }
-        Pattern threads = query.threads();
-        return threads == null
-                || threadMatches.computeIfAbsent(
-                        message.thread(),
-                        thread -> Stream.of(message.threadName(), "" + message.threadId(), "#" + message.threadId())
-                                .anyMatch(threads.asMatchPredicate()));
+        return (query.scope() == null || ScopePath.has(message.scope(), query.scope()))
+                && (threads == null || threads.matches(message));
     }
 
     private LinePrefix prefix(Message message, boolean asDebug) {

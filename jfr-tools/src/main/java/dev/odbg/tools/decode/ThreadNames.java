@@ -1,0 +1,70 @@
+package dev.odbg.tools.decode;
+
+import dev.odbg.events.message.LongForm;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmc.common.IMCThread;
+
+/**
+ * The names that threads had when they wrote the messages of one chunk. JFR keeps one name for a thread, so odbg records
+ * each rename as an event, which can stand anywhere in the chunk. The first parse therefore gives JFR's names and
+ * collects the events. Only if one of them differs is the chunk parsed again.
+ */
+public final class ThreadNames {
+    private record Rename(long thread, long time, String name) {}
+
+    private final List<Rename> renames = new ArrayList<>();
+    private boolean differFromJfr;
+    private boolean complete;
+
+    ThreadNames() {}
+
+    /** Returns the name, which is empty for a virtual thread that was given none. */
+    public String of(Message message) {
+        int index = complete ? latest(message.threadId(), message.time()) : -1;
+        return index < 0 ? jfrName(message.thread()) : renames.get(index).name();
+    }
+
+    /** Returns the name or, without one, the id. */
+    public String label(Message message) {
+        return LongForm.threadLabel(of(message), message.threadId());
+    }
+
+    void add(IMCThread thread, long time, String name) {
+        if (!complete) {
+            renames.add(new Rename(Message.idOf(thread), time, name));
+            differFromJfr |= !name.equals(jfrName(thread));
+        }
+    }
+
+    /** Ends the first parse, and returns whether the names that it gave were right. */
+    boolean finish() {
+        if (differFromJfr) {
+            renames.sort(Comparator.comparingLong(Rename::thread).thenComparingLong(Rename::time));
+            complete = true;
+        }
+        return !differFromJfr;
+    }
+
+    /** Returns the index of the thread's last rename up to this time, or -1. */
+    private int latest(long thread, long time) {
+        int low = 0;
+        for (int high = renames.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            Rename rename = renames.get(middle);
+            if (rename.thread() < thread || (rename.thread() == thread && rename.time() <= time)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low > 0 && renames.get(low - 1).thread() == thread ? low - 1 : -1;
+    }
+
+    private static String jfrName(@Nullable IMCThread thread) {
+        String name = thread == null ? null : thread.getThreadName();
+        return name == null ? "" : name;
+    }
+}
