@@ -41,39 +41,6 @@ class CrashTest extends WithOwnRecording {
     }
 
     @Test
-    void aCrashLoopKeepsFiveEarlierRunsAsOrdinaryRecordings() throws Exception {
-        for (int run = 0; run < 7; run++) {
-            try (Child child = Service.recording(folder).start(Service.class)) {
-                if (run % 3 == 0) {
-                    Service.tell(child, "say run" + run);
-                    child.finish().expect(0);
-                } else {
-                    sayAndAwaitFlush(child, "run" + run);
-                }
-            }
-        }
-        assertThat(filesInOut())
-                .containsExactly("app.1.jfr", "app.2.jfr", "app.3.jfr", "app.4.jfr", "app.5.jfr", "app.jfr");
-        for (int age = 1; age <= 5; age++) {
-            assertThat(Recorded.messages(out("app." + age + ".jfr")))
-                    .extracting(event -> event.getString("arg1"))
-                    .containsExactly("run" + (6 - age));
-        }
-    }
-
-    @Test
-    void aCrashLoopWithTheProcessIdInThePathKeepsFiveRunsToo() throws Exception {
-        for (int run = 0; run < 7; run++) {
-            try (Child child = Service.recording(folder)
-                    .env("ODBG_OUTPUT", "out/app-%p.jfr")
-                    .start(Service.class)) {
-                Service.tell(child, "say x");
-            }
-        }
-        assertThat(filesInOut()).filteredOn(name -> name.endsWith(".runs")).hasSize(6);
-    }
-
-    @Test
     void twoProcessesWithOnePathBothKeepTheirMessages() throws Exception {
         try (Child first = Service.recording(folder).start(Service.class);
                 Child second = Service.recording(folder).start(Service.class)) {

@@ -5,6 +5,7 @@ import dev.odbg.events.control.Control;
 import dev.odbg.events.store.Assembler;
 import dev.odbg.events.store.JvmEventSurplus;
 import dev.odbg.events.store.OutputPath;
+import dev.odbg.recorder.Bounds;
 import dev.odbg.recorder.Recorder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ final class FinalSave {
                 dump(all);
             }
         }
-        own.ifPresent(recorder -> recorder.end(TimeUnit.MINUTES.toNanos(1)));
+        own.ifPresent(recorder -> recorder.endFatally(TimeUnit.MINUTES.toNanos(1)));
         for (Recording recording : others) {
             try {
                 recording.stop();
@@ -57,16 +58,19 @@ final class FinalSave {
 
     private static void dumpWithoutSecrets(Recording recording, Path file) throws IOException {
         Path whole = Files.createTempFile(file.getParent(), "odbg-fatal", ".tmp");
+        Path clean = Files.createTempFile(file.getParent(), "odbg-fatal", ".tmp");
         try {
             recording.dump(whole);
-            // In a container every run has the same process id.
-            new OutputPath(file).makeWay();
-            Files.deleteIfExists(file);
-            try (Assembler out = new Assembler(file, JvmEventSurplus.none())) {
+            try (Assembler out = new Assembler(clean, JvmEventSurplus.none())) {
                 out.append(whole);
             }
+            // In a container every run has the same process id. The recording may have a larger limit than odbg's.
+            OutputPath output = new OutputPath(file);
+            output.makeWay(Math.max(Bounds.fromEnvironment().maxSize(), Files.size(clean)));
+            output.publishCrashed(clean, System.currentTimeMillis() - FirstUse.millis());
         } finally {
             Files.delete(whole);
+            Files.deleteIfExists(clean);
         }
     }
 }

@@ -9,13 +9,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The limits of odbg's own recording, and the amounts that follow from them. */
-record Bounds(long maxSize, @Nullable Duration maxAge) {
+public record Bounds(long maxSize, @Nullable Duration maxAge) {
     /** About what the metadata of every chunk takes. */
     static final long CHUNK_OVERHEAD = 150_000;
 
     private static final long MEBIBYTE = 1 << 20;
 
-    static Bounds fromEnvironment() {
+    public static Bounds fromEnvironment() {
         long size = read(Variable.MAX_SIZE, Amounts::bytes).orElse(100 * MEBIBYTE);
         if (size < MEBIBYTE) {
             Warnings.once("ODBG_MAX_SIZE: the least is 1m, which is used");

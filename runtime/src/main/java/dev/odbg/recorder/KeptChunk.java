@@ -18,10 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class KeptChunk {
     private final RunFolder.ChunkFile original;
     private final Path path;
-
-    /** Where a copy is written. Readers of the folder pass this name by, and so never see half a chunk. */
     private final Path unfinished;
-
     private final long endMillis;
     private long size;
     private boolean copy;
@@ -30,7 +27,7 @@ final class KeptChunk {
     KeptChunk(RunFolder.ChunkFile original, RunFolder run) throws IOException {
         this.original = original;
         path = run.path().resolve(original.startNanos() + ".jfr");
-        unfinished = run.path().resolve("chunk.tmp");
+        unfinished = run.unfinishedChunk();
         size = original.size();
         endMillis = original.path().toFile().lastModified();
         try {

@@ -133,6 +133,12 @@ public final class Recorder {
         }
     }
 
+    /** As {@link #end}, for a run that is to be kept as a crash is. */
+    public void endFatally(long patienceNanos) {
+        files.noteFatalError();
+        end(patienceNanos);
+    }
+
     /** Removes the run's folder now, for a JVM that will halt, unless it has something that was not saved. */
     public void removeIfSaved() {
         try {

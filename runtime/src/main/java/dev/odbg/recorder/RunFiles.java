@@ -34,6 +34,7 @@ sealed class RunFiles permits TemporaryRun {
     private final Path ballast;
     private final KeptChunks kept;
     private volatile long lastFreeSpace;
+    private volatile boolean fatal;
     private @Nullable FileLock alive;
 
     /** Saves what crashed runs have left, moves the earlier runs out of the way, and claims a folder for this one. */
@@ -49,10 +50,10 @@ sealed class RunFiles permits TemporaryRun {
         }
         this.bounds = bounds;
         run = new RunFolder(output.runsFolder().resolve(System.currentTimeMillis() + "-" + pid));
-        ballast = run.path().resolve("ballast");
+        ballast = run.ballast();
         kept = new KeptChunks(run, bounds);
         output.change(System.nanoTime() + PATIENCE_NANOS, this::claim);
-        CrashedRuns.prune(pattern, output);
+        CrashedRuns.prune(pattern, run, bounds.maxSize());
     }
 
     Path output() {
@@ -134,11 +135,21 @@ sealed class RunFiles permits TemporaryRun {
         ShutdownHooks.watch(action);
     }
 
+    void noteFatalError() {
+        fatal = true;
+    }
+
     void finish(long deadline) throws IOException {
         JvmEventSurplus surplus = kept.prepareSaving();
         Path recording = run.assemble(kept.list(), surplus, deadline, Warnings::once);
         if (recording != null) {
-            output.change(deadline, () -> output.publish(recording));
+            output.change(deadline, () -> {
+                if (fatal) {
+                    output.publishCrashed(recording, System.currentTimeMillis() - run.startMillis());
+                } else {
+                    output.publish(recording);
+                }
+            });
         }
     }
 
@@ -158,7 +169,7 @@ sealed class RunFiles permits TemporaryRun {
         } catch (IOException | OutOfMemoryError e) {
             Warnings.once("a crashed run stays in " + output.runsFolder() + ", as it cannot be saved: " + e);
         }
-        output.makeWay();
+        output.makeWay(bounds.maxSize());
         PrivateFiles.open(output.file()).close();
         PrivateFiles.restrict(output.file());
         createFolder();

@@ -15,6 +15,9 @@ public record ChunkHeader(
         boolean finished) {
     public static final int LENGTH = 68;
 
+    /** The JVM writes 0 here, and parsers do not look. */
+    public static final int SPARE_BYTE = 65;
+
     /** {@code FLR\0}, and the major version of every JDK since 11. */
     private static final long MAGIC_AND_MAJOR = 0x464c_5200_0002L;
 
@@ -50,6 +53,6 @@ public record ChunkHeader(
     /** Rewrites the header in {@code chunk} as that of a finished chunk with this layout, which every reader takes. */
     public void finish(ByteBuffer chunk, long length, long checkpoint, long metadata) {
         chunk.putLong(SIZE, length).putLong(CHECKPOINT, checkpoint).putLong(METADATA, metadata);
-        chunk.putLong(DURATION, durationNanos).put(STATE, (byte) 0);
+        chunk.putLong(DURATION, durationNanos).put(STATE, (byte) 0).put(SPARE_BYTE, (byte) 0);
     }
 }

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
  * and up, and in {@code app.jfr.runs} a folder for each run that is alive or has crashed.
  */
 public record OutputPath(Path file) {
-    public static final int EARLIER_RUNS = 5;
     public static final String RUNS_SUFFIX = ".runs";
 
     /** Its start in milliseconds, and its process id. Any other folder is not odbg's to delete. */
@@ -72,9 +71,12 @@ public record OutputPath(Path file) {
         int saved = 0;
         for (RunFolder run : runs()) {
             if (!run.isAlive()) {
-                Path recording = run.assembleAll(warnings);
+                run.dropSpareFiles();
+                List<RunFolder.ChunkFile> chunks = RunFolder.chunksIn(run.path());
+                long lastedMillis = run.lastedMillis(chunks);
+                Path recording = run.assembleAll(chunks, warnings);
                 if (recording != null) {
-                    publish(recording);
+                    publishCrashed(recording, lastedMillis);
                     saved++;
                 }
                 run.delete();
@@ -92,25 +94,26 @@ public record OutputPath(Path file) {
         return runsFolder().toFile().delete();
     }
 
+    /** Makes this recording of a run that ended well the file. It deletes no earlier run; the next start does. */
     public void publish(Path recording) throws IOException {
-        makeWay();
-        Files.move(recording, file, StandardCopyOption.ATOMIC_MOVE);
+        publish(recording, Ending.EXIT);
     }
 
-    /** Renames the file to {@code app.1.jfr} unless it is empty, and that to {@code app.2.jfr}; the oldest goes. */
-    public void makeWay() throws IOException {
-        if (Files.exists(file) && Files.size(file) > 0) {
-            for (int number = EARLIER_RUNS; number > 0; number--) {
-                if (Files.exists(earlier(number - 1))) {
-                    Files.move(earlier(number - 1), earlier(number), StandardCopyOption.ATOMIC_MOVE);
-                }
-            }
+    /** As {@link #publish(Path)}, for a run that crashed or ended with a fatal error. */
+    public void publishCrashed(Path recording, long lastedMillis) throws IOException {
+        publish(recording, Ending.ofCrash(new SavedRuns(file).lastCrashed(), lastedMillis));
+    }
+
+    /** Renames the file to {@code app.1.jfr} unless it is empty, and so on, and deletes the runs that do not fit. */
+    public void makeWay(long maxSize) throws IOException {
+        new SavedRuns(file).makeWay(maxSize);
+    }
+
+    private void publish(Path recording, Ending ending) throws IOException {
+        ending.mark(recording);
+        if (file.toFile().length() > 0) {
+            makeWay(Long.MAX_VALUE);
         }
-    }
-
-    private Path earlier(int number) {
-        return number == 0
-                ? file
-                : file.resolveSibling(file.getFileName().toString().replaceFirst("(\\.[^.]*)?$", "." + number + "$1"));
+        Files.move(recording, file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

@@ -34,6 +34,24 @@ public record RunFolder(Path path) {
 
     private static final String REPOSITORY = "repository";
 
+    public long startMillis() {
+        return Long.parseLong(path.getFileName().toString().split("-", 2)[0]);
+    }
+
+    public OutputPath output() {
+        String runs = Objects.requireNonNull(path.getParent()).toString();
+        return new OutputPath(Path.of(runs.substring(0, runs.length() - OutputPath.RUNS_SUFFIX.length())));
+    }
+
+    public Path ballast() {
+        return path.resolve("ballast");
+    }
+
+    /** Returns where a chunk is copied to. Readers of the folder pass this name by, and so never see half a chunk. */
+    public Path unfinishedChunk() {
+        return path.resolve("chunk.tmp");
+    }
+
     public Path lockFile() {
         return path.resolve("lock");
     }
@@ -166,17 +184,29 @@ public record RunFolder(Path path) {
         return null;
     }
 
-    /** As {@link #assemble}, for all that a dead run has left, however long it takes. */
-    @Nullable
-    Path assembleAll(Consumer<String> warnings) throws IOException {
-        List<ChunkFile> chunks = chunksIn(path);
-        Set<ChunkFile> needed = Set.copyOf(chunks);
+    /** Deletes what a dead run has beside its data: its ballast, and the originals of chunks that it had taken. */
+    public void dropSpareFiles() throws IOException {
+        Files.deleteIfExists(unfinishedChunk());
+        Set<ChunkFile> needed = Set.copyOf(chunksIn(path));
         for (ChunkFile original : chunksIn(repository())) {
-            // Its room would stay taken when the chunk that hides it has been saved.
             if (!needed.contains(original) && !Files.isSymbolicLink(repository())) {
-                Files.delete(original.path());
+                Files.deleteIfExists(original.path());
             }
         }
+        Files.deleteIfExists(ballast());
+    }
+
+    /** Returns how long a dead run with these chunks went on. */
+    public long lastedMillis(List<ChunkFile> chunks) {
+        return chunks.stream()
+                .mapToLong(chunk -> chunk.path().toFile().lastModified() - startMillis())
+                .max()
+                .orElse(0);
+    }
+
+    /** As {@link #assemble}, for a dead run, however long it takes. */
+    @Nullable
+    Path assembleAll(List<ChunkFile> chunks, Consumer<String> warnings) throws IOException {
         List<JvmEventSizes> sizes =
                 chunks.stream().map(chunk -> JvmEventSizes.in(chunk.path())).toList();
         return assemble(chunks, JvmEventSurplus.of(sizes, maxSize()), System.nanoTime() + NO_HURRY, warnings);
