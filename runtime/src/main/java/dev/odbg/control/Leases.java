@@ -1,6 +1,5 @@
 package dev.odbg.control;
 
-import dev.odbg.console.Warnings;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.recorder.Recorder;
@@ -14,7 +13,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.Recording;
 import jdk.jfr.RecordingState;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Serves the recordings of {@code odbg boost}, {@code tail} and the like, and closes them in time whatever became of
@@ -28,31 +26,44 @@ final class Leases {
     private final Set<Recording> inMemory = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean providing = new AtomicBoolean();
     private final RecorderSlot slot;
+    private final Runnable onChange;
 
-    Leases(RecorderSlot slot) {
+    Leases(RecorderSlot slot, Runnable onChange) {
+        this.onChange = onChange;
         this.slot = slot;
     }
 
     void watch(List<RunningRecording> running) {
         for (RunningRecording each : running) {
-            if (each.isLease() && watched.add(each.recording().getId())) {
-                String report = each.settings().get(Control.REPORT);
-                if (report == null) {
-                    inMemory.add(each.recording());
-                } else {
-                    System.setProperty(
-                            Control.REPORT_PROPERTY + report,
-                            StatusReport.of(running, slot.get()).toString());
+            Long id = each.recording().getId();
+            if (each.isLease() && watched.add(id)) {
+                try {
+                    serve(each, running);
+                } catch (RuntimeException | Error e) {
+                    // The next reading of the recordings tries again.
+                    watched.remove(id);
+                    throw e;
                 }
-                // A process in another container is invisible, and then only the time counts.
-                Optional<ProcessHandle> owner = ProcessHandle.of(
-                                Filter.parseLevel(each.settings().getOrDefault(Control.OWNER, "")))
-                        .filter(process -> process.pid() > 0);
-                Thread thread = new Thread(null, () -> hold(each, owner, report), "odbg lease", 0, false);
-                thread.setDaemon(true);
-                thread.start();
             }
         }
+    }
+
+    private void serve(RunningRecording lease, List<RunningRecording> running) {
+        String report = lease.settings().get(Control.REPORT);
+        String property = Control.REPORT_PROPERTY + report;
+        if (report == null) {
+            inMemory.add(lease.recording());
+        } else {
+            System.setProperty(property, StatusReport.of(running, slot.get()).toString());
+        }
+        // A process in another container is invisible, and then only the time counts.
+        Optional<ProcessHandle> owner = ProcessHandle.of(
+                        Filter.parseLevel(lease.settings().getOrDefault(Control.OWNER, "")))
+                .filter(process -> process.pid() > 0);
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(lease.leaseMillis());
+        Thread thread = new Thread(null, () -> hold(lease.recording(), end, owner, property), "odbg lease", 0, false);
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private boolean needDisk() {
@@ -79,22 +90,33 @@ final class Leases {
         }
     }
 
-    private void hold(RunningRecording lease, Optional<ProcessHandle> owner, @Nullable String report) {
-        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(lease.leaseMillis());
-        Recording recording = lease.recording();
-        try (recording) {
-            while (System.nanoTime() - end < 0
-                    && owner.map(ProcessHandle::isAlive).orElse(true)
-                    && recording.getState() == RecordingState.RUNNING) {
+    private void hold(Recording lease, long end, Optional<ProcessHandle> owner, String property) {
+        while (true) {
+            try {
                 Thread.sleep(TICK_MILLIS);
+                if (System.nanoTime() - end >= 0
+                        || (owner.isPresent() && !owner.get().isAlive())
+                        || lease.getState() != RecordingState.RUNNING) {
+                    release(lease, property);
+                    return;
+                }
                 provideDisk();
+            } catch (InterruptedException | OutOfMemoryError | InternalError e) {
+                // Only this thread ends the lease, so it goes on. Linking a call with a full heap throws either error.
             }
-        } catch (IllegalStateException | InterruptedException e) {
-            Warnings.once("the recording '" + recording.getName() + "' ended early: " + e);
-        } finally {
-            System.clearProperty(Control.REPORT_PROPERTY + report);
-            inMemory.remove(recording);
-            watched.remove(recording.getId());
         }
+    }
+
+    private void release(Recording lease, String property) {
+        try {
+            lease.close();
+        } catch (IllegalStateException e) {
+            // Someone else has just stopped it.
+        }
+        // JFR's listener may have found the heap full.
+        onChange.run();
+        System.clearProperty(property);
+        inMemory.remove(lease);
+        watched.remove(lease.getId());
     }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RecordingWatcher implements FlightRecorderListener, Runnable {
     final RecorderSlot slot = new RecorderSlot(this);
-    private final Leases leases = new Leases(slot);
+    private final Leases leases = new Leases(slot, this);
     private final AtomicLong readings = new AtomicLong();
     private final ThreadLocal<Boolean> busy = new ThreadLocal<>();
     private volatile @Nullable FlightRecorder jfr;
