@@ -11,8 +11,8 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class FullDiskTest extends WithOwnRecording {
-    /** Makes {@code out} a small disk that only the child sees, and copies it to {@code saved} at the end. */
-    private Launch onSmallDisk(Launch launch) throws Exception {
+    /** Makes {@code out} a disk that only the child sees, and copies it to {@code saved} at the end. */
+    private Launch onDisk(String size, Launch launch) throws Exception {
         Files.createDirectories(out(""));
         assumeTrue(
                 Launch.in(folder)
@@ -25,7 +25,7 @@ class FullDiskTest extends WithOwnRecording {
                 "-rm",
                 "sh",
                 "-c",
-                "mount -t tmpfs -o size=32m tmpfs out && \"$@\" && cp -r out saved",
+                "mount -t tmpfs -o size=" + size + " tmpfs out && \"$@\" && cp -r out saved",
                 "sh");
     }
 
@@ -43,7 +43,7 @@ class FullDiskTest extends WithOwnRecording {
 
     @Test
     void aFullDiskPausesTheRecordingUntilThereIsRoom() throws Exception {
-        try (Child child = onSmallDisk(Service.recording(folder)).start(Service.class)) {
+        try (Child child = onDisk("32m", Service.recording(folder)).start(Service.class)) {
             Service.tell(child, "say before");
             fillUntilPaused(child);
             Service.tell(child, "flood 500000 100");
@@ -65,8 +65,29 @@ class FullDiskTest extends WithOwnRecording {
     }
 
     @Test
+    void aFastWriterThatKeepsTryingDoesNotEndTheJvm() throws Exception {
+        assertThat(onDisk("1g", Service.recording(folder))
+                        .run(FastWriter.class, "2000")
+                        .expect(0)
+                        .warnings())
+                .hasSize(1);
+        assertThat(Cli.print(folder.resolve("saved/app.jfr"), "--grep", "before|after|nothing"))
+                .startsWith("app --> before\nodbg warning: nothing was recorded")
+                .endsWith("app --> after\n");
+    }
+
+    @Test
+    void aBigCopyOnARoomyDiskDoesNotPauseTheRecording() throws Exception {
+        assertThat(onDisk("4g", Service.recording(folder))
+                        .run(FastWriter.class, "500")
+                        .expect(0)
+                        .stderr())
+                .isEmpty();
+    }
+
+    @Test
     void aBoostDoesNotWriteToTheDiskThatPausedTheRecording() throws Exception {
-        try (Child child = onSmallDisk(Service.recording(folder).options("-Djava.io.tmpdir=out"))
+        try (Child child = onDisk("32m", Service.recording(folder).options("-Djava.io.tmpdir=out"))
                 .start(Service.class)) {
             fillUntilPaused(child);
             assertThat(boost(child).stderr()).contains("paused");
@@ -78,7 +99,7 @@ class FullDiskTest extends WithOwnRecording {
     @Test
     void aTemporaryRecordingPausesTooAndLeavesNothingAtExit() throws Exception {
         try (Child child =
-                onSmallDisk(Launch.in(folder).options("-Djava.io.tmpdir=out")).start(Service.class)) {
+                onDisk("32m", Launch.in(folder).options("-Djava.io.tmpdir=out")).start(Service.class)) {
             Service.tell(child, "say off");
             assertThat(boost(child).stdout()).contains("temporary recording");
             Service.tell(child, "say kept");

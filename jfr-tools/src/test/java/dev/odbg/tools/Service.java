@@ -68,6 +68,8 @@ final class Service {
                 case "recording" -> System.out.println(words[1] + " " + INIT.isEnabled());
                 case "flood" -> flood(Integer.parseInt(words[1]), Integer.parseInt(words[2]));
                 case "spawn" -> spawn();
+                case "rotate" ->
+                    FlightRecorder.getFlightRecorder().takeSnapshot().close();
                 case "gc" -> System.gc();
                 case "fill" -> fill(Path.of(words[1]));
                 case "free" -> Files.delete(Path.of(words[1]));

@@ -5,8 +5,10 @@ import dev.odbg.events.store.JvmEventSizes;
 import dev.odbg.events.store.JvmEventSurplus;
 import dev.odbg.events.store.RunFolder;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -25,6 +27,7 @@ final class KeptChunks {
 
     private final Deque<KeptChunk> kept = new ArrayDeque<>();
     private final Deque<KeptChunk> toThin = new ArrayDeque<>();
+    private final List<Hole> lost = new ArrayList<>();
     private final RunFolder run;
     private final Bounds bounds;
     private JvmEventSurplus surplus = JvmEventSurplus.none();
@@ -45,6 +48,16 @@ final class KeptChunks {
     /** Returns, for each type of the JVM's events that floods, the nanoseconds below which one would not be kept. */
     Map<String, Long> thresholds() {
         return thresholds;
+    }
+
+    /** Returns the times of the chunks that someone has deleted or truncated, and that are yet to be named. */
+    synchronized List<Hole> lost() {
+        dropLost();
+        return List.copyOf(lost);
+    }
+
+    synchronized void named(List<Hole> holes) {
+        lost.removeAll(holes);
     }
 
     /** Takes the last chunks of a stopped recording. */
@@ -120,9 +133,27 @@ final class KeptChunks {
         thresholds = raised;
     }
 
+    /** Nothing is lost yet while the whole folder is away, since it may come back. */
+    private void dropLost() {
+        long newerStart = 0;
+        for (Iterator<KeptChunk> chunks = kept.descendingIterator(); chunks.hasNext(); ) {
+            KeptChunk chunk = chunks.next();
+            RunFolder.ChunkFile file = chunk.file();
+            if (!saving && file.path().toFile().length() < file.size() && Files.exists(run.lockFile())) {
+                // A file's time is a little coarser than the clock.
+                lost.add(new Hole(
+                        file.startNanos(), newerStart > 0 ? newerStart : (chunk.endMillis() + 10) * 1_000_000));
+                chunks.remove();
+                toThin.remove(chunk);
+                file.path().toFile().delete();
+            }
+            newerStart = file.startNanos();
+        }
+    }
+
     /** Deletes the oldest chunks that are past the bounds, but never the newest messages. */
     private void trim() {
-        kept.removeIf(chunk -> !chunk.file().path().toFile().exists());
+        dropLost();
         long size = size() - (toThin.isEmpty() ? 0 : surplus.bytes());
         Duration maxAge = bounds.maxAge();
         long oldest = maxAge == null ? 0 : System.currentTimeMillis() - maxAge.toMillis();

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import jdk.jfr.Recording;
 import jdk.jfr.RecordingState;
@@ -25,11 +24,7 @@ public final class Recorder {
         ENDED
     }
 
-    private static final String DISK_FULL = "the disk is nearly full";
-    private static final String FOLDER_GONE = "its folder was deleted";
-    private static final long TICK_MILLIS = 50;
     private static final long SECOND = 1_000_000_000;
-    private static final long LONGEST_WAIT_FOR_HOOKS = 120 * SECOND;
 
     /** What is left of the two seconds by which odbg may delay an exit. */
     private static final long SAVE_AT_EXIT_NANOS = 1_200_000_000;
@@ -37,19 +32,22 @@ public final class Recorder {
     private final RunFiles files;
     private final Runnable onChange;
     private final WriteMeter meter;
+    private final DiskSpace space;
     private final DiskRecording recording;
     private final Rotation rotation;
     private final Gaps gaps = new Gaps();
     private final Thread thread = new Thread(null, this::work, "odbg recording", 0, false);
     private volatile State state = State.RUNNING;
+    private boolean unannounced;
     private boolean waitedForHooks;
 
     private Recorder(RunFiles files, Runnable onChange) {
         this.files = files;
         this.onChange = onChange;
         this.meter = new WriteMeter(files.bounds().stride());
-        this.recording = new DiskRecording(files);
-        this.rotation = new Rotation(recording, files, meter);
+        this.space = new DiskSpace(files);
+        this.recording = new DiskRecording(files, gaps);
+        this.rotation = new Rotation(recording, files, space, meter);
     }
 
     /** Makes one that is saved as a file. {@code onChange} runs when a change of state alters what may be written. */
@@ -64,13 +62,12 @@ public final class Recorder {
 
     public void start() throws IOException {
         files.atExit(this::endIfPaused);
-        if (files.isLow()) {
-            pause(DISK_FULL);
-            onChange.run();
+        if (space.isLow(0)) {
+            pause(Gaps.DISK_FULL);
         } else {
-            recording.start();
-            moveTo(State.RUNNING);
+            record();
         }
+        announce();
         thread.setDaemon(true);
         thread.setContextClassLoader(null);
         thread.start();
@@ -106,8 +103,8 @@ public final class Recorder {
     /** JFR stops every recording at exit, and an operator can stop this one. Either way it is saved now. */
     public void stateChanged(Recording changed) {
         if (owns(changed) && changed.getState() == RecordingState.STOPPED) {
+            gaps.open(Gaps.STOPPED);
             end(ShutdownHooks.haveStarted() ? SAVE_AT_EXIT_NANOS : 60 * SECOND);
-            gaps.open("the recording was stopped");
         }
     }
 
@@ -115,21 +112,37 @@ public final class Recorder {
     public void chunkEnds() {
         if (ShutdownHooks.isJfrs(Thread.currentThread()) && files.isSaved() && !waitedForHooks) {
             waitedForHooks = true;
-            outlastHooks();
+            try {
+                rotation.outlastHooks(
+                        new ShutdownHooks.Wait(thread), () -> state == State.RUNNING, this::warnOfTrouble);
+            } catch (IOException e) {
+                warnOfTrouble(e);
+            } finally {
+                meter.uninstall();
+                Repository.moveBackIfUnusable();
+            }
         }
     }
 
     /** Stops for good, and saves the file. What is not saved in time stays in the run's folder, as after a crash. */
     public void end(long patienceNanos) {
         long deadline = System.nanoTime() + patienceNanos;
-        moveTo(State.ENDED);
+        boolean wasRunning = moveTo(State.ENDED) == State.RUNNING;
+        meter.uninstall();
         try {
             files.dropBallast();
+            if (wasRunning && files.isSaved()) {
+                recording.nameLosses();
+            }
             recording.stop();
             recording.finish(deadline);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
-            Warnings.once(files.output() + " is not saved (" + e
-                    + "), but 'odbg print' reads it and 'odbg dump' or the next start saves it");
+            if (!files.areGone()) {
+                Warnings.once(files.output() + " is not saved (" + e
+                        + "), but 'odbg print' reads it and 'odbg dump' or the next start saves it");
+            } else if (!gaps.isOpenFor(Gaps.FOLDER_GONE)) {
+                Warnings.once(files.output() + " is not saved, because " + Gaps.FOLDER_GONE);
+            }
         }
     }
 
@@ -148,54 +161,70 @@ public final class Recorder {
         }
     }
 
-    /** The meter is installed exactly while the recorder runs, so that no statement waits for one that does not. */
-    private synchronized void moveTo(State next) {
-        state = state == State.ENDED ? state : next;
+    /** Returns the state before. Only a recorder that runs installs its meter, for which statements may wait. */
+    private synchronized State moveTo(State next) {
+        State before = state;
+        state = before == State.ENDED ? before : next;
         if (state == State.RUNNING) {
             meter.install(thread);
-        } else {
-            meter.uninstall();
         }
+        return before;
     }
 
+    /** Outlives any error. Each step may be cut off by a full heap, so the next check finishes what is left. */
     private void work() {
         while (state != State.ENDED && !ShutdownHooks.haveStarted()) {
             try {
+                meter.nap(space.millisToNextLook());
                 check();
-            } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
-                Warnings.once("trouble with the recording in " + files.output() + ": " + e);
-                LockSupport.parkNanos(SECOND);
+                announce();
+            } catch (Throwable e) {
+                warnOfTrouble(e);
             }
-            meter.nap(TICK_MILLIS);
+        }
+        if (gaps.isOpenFor(Gaps.STOPPED) && !ShutdownHooks.haveStarted()) {
+            Repository.moveBack();
+        }
+    }
+
+    private void warnOfTrouble(Throwable trouble) {
+        try {
+            meter.seen(meter.unseen());
+            if (!(trouble instanceof OutOfMemoryError)) {
+                Warnings.once("trouble with the recording in " + files.output() + ": " + trouble);
+            }
+        } catch (Throwable e) {
+            // The same trouble comes again, or it has passed.
         }
     }
 
     private void check() throws IOException {
-        boolean gone = files.areGone();
         if (files.isOver()) {
             end(0);
         } else if (state == State.PAUSED) {
-            if (files.hasRoom()) {
-                resume();
+            recording.stop();
+            Repository.moveBack();
+            if (space.hasRoom()) {
+                record();
             }
-        } else if ((gone || files.isLow()) && state == State.RUNNING) {
-            pause(gone ? FOLDER_GONE : DISK_FULL);
-        } else {
-            rotation.rotateIfDue(true, false);
+        } else if (state == State.RUNNING && !ShutdownHooks.haveStarted()) {
+            boolean low = space.isLow(meter.unseen());
+            if (files.areGone()) {
+                pause(Gaps.FOLDER_GONE);
+            } else if (low) {
+                pause(Gaps.DISK_FULL);
+            } else if (!rotation.rotateIfDue(true, false) && !files.areGone()) {
+                Warnings.once("the recording to " + files.output() + " starts again, because " + Gaps.CHUNK_LOST);
+                stop(Gaps.CHUNK_LOST);
+                record();
+            }
         }
     }
 
     /** Stops before the disk is full, since JFR ends the JVM when it cannot write. */
     private void pause(String cause) throws IOException {
-        gaps.open(cause);
-        moveTo(State.PAUSED);
-        files.dropBallast();
         try {
-            if (recording.isOpen()) {
-                // The run may end before there is room again.
-                JfrWriter.note("the recording is paused, because " + cause);
-            }
-            recording.stop();
+            stop(cause);
         } finally {
             Repository.moveBack();
             Warnings.once(
@@ -203,13 +232,41 @@ public final class Recorder {
         }
     }
 
+    private void stop(String cause) throws IOException {
+        gaps.open(cause);
+        moveTo(State.PAUSED);
+        unannounced = true;
+        try {
+            files.dropBallast();
+            if (recording.isOpen()) {
+                // The run may end before it resumes.
+                JfrWriter.note("the recording is paused, because " + cause);
+            }
+            recording.stop();
+        } finally {
+            // Not sooner, or a flood could fill the disk while the recording stops.
+            meter.uninstall();
+        }
+    }
+
     /** Statements stay off until the gap has been named. */
-    private void resume() throws IOException {
-        recording.start();
-        gaps.close();
+    private void record() throws IOException {
+        try {
+            recording.start();
+        } finally {
+            space.reset();
+        }
         rotation.startChunk();
+        meter.seen(meter.unseen());
         moveTo(State.RUNNING);
-        onChange.run();
+        unannounced = true;
+    }
+
+    private void announce() {
+        if (unannounced) {
+            onChange.run();
+            unannounced = false;
+        }
     }
 
     /** A paused recording gets no word from JFR at exit. */
@@ -217,26 +274,5 @@ public final class Recorder {
         if (state == State.PAUSED) {
             end(SAVE_AT_EXIT_NANOS);
         }
-    }
-
-    /** This thread holds JFR's lock, which also stops JFR's flushes, so it does the recorder's work and flushes too. */
-    private void outlastHooks() {
-        meter.install(Thread.currentThread());
-        meter.countEveryMessage();
-        ShutdownHooks.Wait wait = new ShutdownHooks.Wait(thread);
-        long start = System.nanoTime();
-        while (state != State.ENDED
-                && wait.goesOn()
-                && !files.isLow()
-                && System.nanoTime() - start < LONGEST_WAIT_FOR_HOOKS) {
-            try {
-                rotation.rotateIfDue(
-                        wait.mayRotate(), System.nanoTime() - Math.max(start, rotation.chunkStart()) > SECOND);
-            } catch (IOException e) {
-                Warnings.once("trouble with the recording in " + files.output() + ": " + e);
-            }
-            meter.nap(10);
-        }
-        meter.uninstall();
     }
 }

@@ -7,6 +7,7 @@ import dev.odbg.events.store.JvmEventSurplus;
 import dev.odbg.events.store.OutputPath;
 import dev.odbg.events.store.PrivateFiles;
 import dev.odbg.events.store.RunFolder;
+import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileLock;
@@ -14,7 +15,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,7 +33,6 @@ sealed class RunFiles permits TemporaryRun {
     private final RunFolder run;
     private final Path ballast;
     private final KeptChunks kept;
-    private volatile long lastFreeSpace;
     private volatile boolean fatal;
     private @Nullable FileLock alive;
 
@@ -72,21 +71,6 @@ sealed class RunFiles permits TemporaryRun {
         return kept;
     }
 
-    boolean isLow() {
-        lastFreeSpace = freeSpace();
-        return lastFreeSpace < bounds.reserve();
-    }
-
-    /** More than {@link #isLow} asks for, so that recording does not start and stop by turns. */
-    boolean hasRoom() {
-        return freeSpace() > bounds.reserve() * 3 / 2 + bounds.ballast();
-    }
-
-    /** Saving needs room for one more chunk, so chunks are smaller on a disk that has little. */
-    long chunkLimit() {
-        return Math.min(bounds.chunkSize(), Math.max(bounds.stride(), lastFreeSpace / 8));
-    }
-
     /** JFR cannot go on if a clean-up has taken its folder. */
     boolean areGone() {
         return !Files.exists(run.lockFile());
@@ -107,14 +91,8 @@ sealed class RunFiles permits TemporaryRun {
         }
     }
 
-    void dropBallast() throws IOException {
-        Files.deleteIfExists(ballast);
-    }
-
-    /** Returns the size of the newest file in the repository. */
-    long currentChunkSize() {
-        List<RunFolder.ChunkFile> chunks = RunFolder.chunksIn(run.repository());
-        return chunks.isEmpty() ? 0 : chunks.get(chunks.size() - 1).size();
+    void dropBallast() {
+        ballast.toFile().delete();
     }
 
     /** Gets ready for a JFR recording to start, and returns its name. */
@@ -200,8 +178,9 @@ sealed class RunFiles permits TemporaryRun {
         }
     }
 
-    private long freeSpace() {
-        long beside = requireNonNull(output.file().getParent()).toFile().getUsableSpace();
+    long freeSpace() {
+        File folder = requireNonNull(output.file().getParent()).toFile();
+        long beside = folder.isDirectory() ? folder.getUsableSpace() : 0;
         Path repository = run.actualRepository();
         return Files.exists(repository) ? Math.min(beside, repository.toFile().getUsableSpace()) : beside;
     }
