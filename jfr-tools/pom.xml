@@ -42,11 +42,18 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
     </dependency>
     <dependency>
       <groupId>dev.odbg</groupId>
       <artifactId>odbg-test-support</artifactId>
+    </dependency>
+    <!-- The conformance vectors. -->
+    <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmc</groupId>

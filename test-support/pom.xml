@@ -19,4 +19,13 @@
     <maven.source.skip>true</maven.source.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
+
+  <dependencies>
+    <!-- A module whose tests use JsonValue names this too. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
 </project>

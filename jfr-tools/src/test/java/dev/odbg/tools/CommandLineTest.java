@@ -3,6 +3,7 @@ package dev.odbg.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.odbg.testing.Child;
+import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Launch;
 import dev.odbg.tools.terminal.Streams;
 import java.nio.file.Files;

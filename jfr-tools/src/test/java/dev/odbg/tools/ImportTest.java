@@ -3,6 +3,7 @@ package dev.odbg.tools;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;

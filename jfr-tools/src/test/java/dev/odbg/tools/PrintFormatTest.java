@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.Odbg;
+import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import dev.odbg.DebugType;
 import dev.odbg.Odbg;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.testing.Child;
+import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.select.TimeArgument;
 import java.io.IOException;

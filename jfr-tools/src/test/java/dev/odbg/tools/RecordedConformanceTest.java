@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.odbg.Odbg;
+import dev.odbg.conformance.ConformanceCase;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.testing.Child;
+import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The vectors that do not end the JVM, recorded in this one and printed. */
+/** The vectors, recorded and printed. Only those that end the JVM get one of their own. */
 class RecordedConformanceTest {
     @TempDir
     Path folder;
@@ -41,6 +43,10 @@ class RecordedConformanceTest {
 
     static Stream<ConformanceCase> filterable() {
         return translatable().filter(vector -> !vector.uses("realLevel", "odbgIf"));
+    }
+
+    static Stream<ConformanceCase> aborting() {
+        return ConformanceCase.all().stream().filter(ConformanceCase::aborts);
     }
 
     @AfterEach
@@ -78,6 +84,19 @@ class RecordedConformanceTest {
                 .expect(0);
         assertThat(result.stdout()).isEqualTo(vector.stderr());
         assertThat(result.stderr()).doesNotContain("more than was recorded");
+    }
+
+    @ParameterizedTest
+    @MethodSource("aborting")
+    void aFatalVectorPrintsTheSameFromItsRecordingAndWhenFilteredAgain(ConformanceCase vector) throws Exception {
+        vector.runInChild(Launch.in(folder).options("-Dodbg.output=a.jfr"), folder);
+        assertThat(Cli.print(folder.resolve("a.jfr"))).isEqualTo(vector.stderr());
+        if (!vector.warns() && !vector.uses("realLevel", "odbgIf", "setInfoFlags")) {
+            vector.runInChild(
+                    Launch.in(folder).options("-Dodbg.output=all.jfr", "-Dodbg.filter=-1", "-Dodbg.info=all"), folder);
+            assertThat(Cli.print(folder.resolve("all.jfr"), "--debug", vector.filter(), "--info", vector.mask()))
+                    .isEqualTo(vector.stderr());
+        }
     }
 
     private Path record(ConformanceCase vector, Map<String, String> settings) throws IOException {

@@ -9,6 +9,7 @@ import dev.odbg.InfoFlags;
 import dev.odbg.Odbg;
 import dev.odbg.Scope;
 import dev.odbg.Span;
+import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;

@@ -8,6 +8,7 @@ import dev.odbg.Odbg;
 import dev.odbg.Span;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
+import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.decode.ChunkHandler;

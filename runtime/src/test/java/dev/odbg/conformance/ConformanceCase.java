@@ -1,12 +1,16 @@
-package dev.odbg.tools;
+package dev.odbg.conformance;
 
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugStream;
 import dev.odbg.Odbg;
 import dev.odbg.Statement;
 import dev.odbg.testing.Child;
+import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Launch;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -15,12 +19,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** One conformance vector. As a program, it makes the calls of the vector in the file that it is given. */
-record ConformanceCase(String line, JsonValue json) {
-    static List<ConformanceCase> all() {
-        return Cli.resource("conformance/vectors.jsonl")
-                .lines()
-                .map(line -> new ConformanceCase(line, JsonValue.parse(line)))
-                .toList();
+public record ConformanceCase(String line, JsonValue json) {
+    public static List<ConformanceCase> all() {
+        try (InputStream in = ConformanceCase.class.getResourceAsStream("/conformance/vectors.jsonl")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .map(line -> new ConformanceCase(line, JsonValue.parse(line)))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -28,44 +36,44 @@ record ConformanceCase(String line, JsonValue json) {
         new ConformanceCase(line, JsonValue.parse(line)).makeCalls();
     }
 
-    Child.Result runInChild(Launch launch, Path folder) throws IOException, InterruptedException {
+    public Child.Result runInChild(Launch launch, Path folder) throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolve("vector.json"), line);
         return launch.env(environment())
                 .run(ConformanceCase.class, file.toString())
                 .expect(aborts() ? 134 : 0);
     }
 
-    Map<String, String> environment() {
+    public Map<String, String> environment() {
         Map<String, String> variables = new HashMap<>();
         json.get("env").fields().forEach((name, value) -> variables.put(name, value.toString()));
         return variables;
     }
 
-    String filter() {
+    public String filter() {
         return first("ODBG_FILTER", "LIBOMPTARGET_DEBUG", "LIBOFFLOAD_DEBUG");
     }
 
-    String mask() {
+    public String mask() {
         return first("LIBOMPTARGET_INFO");
     }
 
-    boolean warns() {
+    public boolean warns() {
         return json.flag("warns");
     }
 
-    boolean aborts() {
+    public boolean aborts() {
         return json.text("outcome").equals("abort");
     }
 
-    String stderr() {
+    public String stderr() {
         return json.text("stderr");
     }
 
-    boolean uses(String... words) {
+    public boolean uses(String... words) {
         return Stream.of(words).anyMatch(word -> line.contains('"' + word + '"'));
     }
 
-    void makeCalls() {
+    public void makeCalls() {
         DebugComponent component = Odbg.component(json.text("component"), json.text("prefix"));
         for (JsonValue call : json.list("calls")) {
             switch (call.text("op")) {

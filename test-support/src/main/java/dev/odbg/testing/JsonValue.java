@@ -1,4 +1,4 @@
-package dev.odbg.tools;
+package dev.odbg.testing;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /** A JSON value, as maps, lists and scalars. */
-record JsonValue(Object value) {
-    static JsonValue parse(String text) {
+public record JsonValue(Object value) {
+    public static JsonValue parse(String text) {
         try (JsonParser parser = new JsonFactory().createParser(text)) {
             parser.nextToken();
             JsonValue value = read(parser);
@@ -48,32 +48,32 @@ record JsonValue(Object value) {
     }
 
     @SuppressWarnings("unchecked")
-    Map<String, JsonValue> fields() {
+    public Map<String, JsonValue> fields() {
         return (Map<String, JsonValue>) value;
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return fields().containsKey(name);
     }
 
-    JsonValue get(String name) {
+    public JsonValue get(String name) {
         return requireNonNull(fields().get(name), name);
     }
 
-    String text(String name) {
+    public String text(String name) {
         return get(name).toString();
     }
 
-    long number(String name) {
+    public long number(String name) {
         return Long.parseLong(text(name));
     }
 
-    boolean flag(String name) {
+    public boolean flag(String name) {
         return Boolean.parseBoolean(text(name));
     }
 
     @SuppressWarnings("unchecked")
-    List<JsonValue> list(String name) {
+    public List<JsonValue> list(String name) {
         return (List<JsonValue>) get(name).value;
     }
 

@@ -1,4 +1,4 @@
-package dev.odbg.tools;
+package dev.odbg.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,6 @@ import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,10 +21,6 @@ class LiveConformanceTest {
         return ConformanceCase.all();
     }
 
-    static Stream<ConformanceCase> aborting() {
-        return vectors().stream().filter(ConformanceCase::aborts);
-    }
-
     @ParameterizedTest
     @MethodSource("vectors")
     void printsLive(ConformanceCase vector) throws Exception {
@@ -33,18 +28,5 @@ class LiveConformanceTest {
         assertThat(result.stderrWithoutWarnings()).isEqualTo(vector.stderr());
         assertThat(result.stdout()).isEqualTo(vector.json().text("stdout"));
         assertThat(!result.warnings().isEmpty()).isEqualTo(vector.warns());
-    }
-
-    @ParameterizedTest
-    @MethodSource("aborting")
-    void aFatalVectorPrintsTheSameFromItsRecordingAndWhenFilteredAgain(ConformanceCase vector) throws Exception {
-        vector.runInChild(Launch.in(folder).options("-Dodbg.output=a.jfr"), folder);
-        assertThat(Cli.print(folder.resolve("a.jfr"))).isEqualTo(vector.stderr());
-        if (!vector.warns() && !vector.uses("realLevel", "odbgIf", "setInfoFlags")) {
-            vector.runInChild(
-                    Launch.in(folder).options("-Dodbg.output=all.jfr", "-Dodbg.filter=-1", "-Dodbg.info=all"), folder);
-            assertThat(Cli.print(folder.resolve("all.jfr"), "--debug", vector.filter(), "--info", vector.mask()))
-                    .isEqualTo(vector.stderr());
-        }
     }
 }
