@@ -49,7 +49,10 @@ class StoredRecordingsTest {
                 .contains("\"scope\":\"order > step\"", "\"mdc\":{\"user\":\"ann\"}");
         assertThat(Recorded.events(file, "odbg.*").stream()
                         .map(event -> event.getEventType().getName()))
-                .containsAll(EventNames.RESERVED)
+                // Version 0.1.0, which made them, wrote no thread names.
+                .containsAll(EventNames.RESERVED.stream()
+                        .filter(event -> !event.equals(EventNames.THREAD_NAME))
+                        .toList())
                 .containsAll(Stream.of(DebugType.values())
                         .map(type -> EventNames.of(type.typeName()))
                         .toList());
