@@ -9,6 +9,7 @@ import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -189,7 +190,7 @@ public record RunFolder(Path path) {
         Files.deleteIfExists(unfinishedChunk());
         Set<ChunkFile> needed = Set.copyOf(chunksIn(path));
         for (ChunkFile original : chunksIn(repository())) {
-            if (!needed.contains(original) && !Files.isSymbolicLink(repository())) {
+            if (!needed.contains(original) && Files.isDirectory(repository(), LinkOption.NOFOLLOW_LINKS)) {
                 Files.deleteIfExists(original.path());
             }
         }
