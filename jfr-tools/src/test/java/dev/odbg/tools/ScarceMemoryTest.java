@@ -29,6 +29,11 @@ class ScarceMemoryTest extends WithOwnRecording {
 
         public static void main(String[] arguments) throws Exception {
             List<String> words = List.of(arguments);
+            if (words.contains("exhaust-first")) {
+                useUpDirectMemory();
+                Odbg.component("app").channel().log("alive");
+                return;
+            }
             DebugChannel channel = Odbg.component("app").channel();
             channel.log("first");
             if (words.contains("exhaust")) {
@@ -61,6 +66,14 @@ class ScarceMemoryTest extends WithOwnRecording {
         assertThat(result.expect(status).warnings()).isEmpty();
         assertThat(filesInOut()).containsExactly("app.jfr");
         assertComplete(out("app.jfr"));
+    }
+
+    /** Whether JFR itself can start then depends on the JDK and the system. */
+    @Test
+    void aProgramThatHasNoDirectMemoryLeftWhenOdbgStartsKeepsItsMessages() throws Exception {
+        Child.Result result = scarce("2m").run(Writer.class, "exhaust-first").expect(0);
+        assertThat(result.warnings().isEmpty() ? Cli.print(out("app.jfr")) : result.stderrWithoutWarnings())
+                .isEqualTo("app --> alive\n");
     }
 
     @Test

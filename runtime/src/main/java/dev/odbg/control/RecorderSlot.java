@@ -31,7 +31,7 @@ final class RecorderSlot {
         try {
             start(Recorder.saved(pattern, onChange));
             return true;
-        } catch (IOException | RuntimeException | InternalError e) {
+        } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
             recorder = null;
             System.clearProperty(Control.OWN_RECORDING);
             Warnings.once("cannot record to " + pattern + ": " + e + "; messages go to stderr");
@@ -47,7 +47,7 @@ final class RecorderSlot {
         try {
             start(Recorder.temporary(needed, onChange));
             return true;
-        } catch (IOException | RuntimeException | InternalError e) {
+        } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
             recorder = null;
             Warnings.once("cannot start a temporary recording: " + e);
             return false;
