@@ -3,6 +3,7 @@ package dev.odbg.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.odbg.Odbg;
+import dev.odbg.events.store.OutputPath;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;
 import java.io.File;
@@ -38,6 +39,22 @@ class CrashTest extends WithOwnRecording {
             assertPrivateAndWithoutSecrets(file);
         }
         assertThat(filesInOut()).containsExactly("app.jfr");
+    }
+
+    @Test
+    void theFolderOfACrashedRunPrintsWhole() throws Exception {
+        Service.recording(folder)
+                .run(EarlierRunsTest.Run.class, "end", "15000", "halt")
+                .expect(3);
+        String whole = Cli.print(out("app.jfr"));
+        assertThat(whole.endsWith("name end\n")).isTrue();
+        for (Path runs : List.of(
+                out("app.jfr.runs"),
+                new OutputPath(out("app.jfr")).runs().get(0).path())) {
+            assertThat(Cli.print(runs).equals(whole))
+                    .as("%s prints the same", runs)
+                    .isTrue();
+        }
     }
 
     @Test

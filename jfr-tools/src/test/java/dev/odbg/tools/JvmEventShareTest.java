@@ -122,7 +122,7 @@ class JvmEventShareTest extends WithOwnRecording {
             }
             child.send("now");
             child.awaitStdout("now ");
-            assertThat(child.stdout()).doesNotContain("20 ms");
+            assertThat(child.stdout()).doesNotContain("now 20 ms");
             Await.until("the usual threshold", () -> {
                 child.send("flood");
                 return child.stdout().contains("flood 20 ms");

@@ -32,6 +32,13 @@ public record OutputPath(Path file) {
         return new OutputPath(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath());
     }
 
+    /** Whether this is a folder of runs or one run's folder, whose chunks lie at several depths. */
+    public static boolean holdsRuns(Path folder) throws IOException {
+        String name = String.valueOf(folder.toRealPath().getFileName());
+        return name.matches(RUN_NAME)
+                || (name.endsWith(RUNS_SUFFIX) && !runsIn(folder).isEmpty());
+    }
+
     public Path runsFolder() {
         return file.resolveSibling(file.getFileName() + RUNS_SUFFIX);
     }
@@ -42,7 +49,11 @@ public record OutputPath(Path file) {
 
     /** Returns the runs that have not been saved, oldest first. */
     public List<RunFolder> runs() throws IOException {
-        try (Stream<Path> entries = Files.list(runsFolder())) {
+        return runsIn(runsFolder());
+    }
+
+    private static List<RunFolder> runsIn(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> entry.getFileName().toString().matches(RUN_NAME) && Files.isDirectory(entry))
                     .sorted()
                     .map(RunFolder::new)

@@ -107,7 +107,9 @@ public final class Inputs implements AutoCloseable {
 
     private void addFolder(Path folder) throws IOException {
         List<Path> files;
-        try (Stream<Path> all = Files.walk(folder, FOLDER_DEPTH, FileVisitOption.FOLLOW_LINKS)) {
+        try (Stream<Path> all = OutputPath.holdsRuns(folder)
+                ? RunFolder.chunksIn(folder).stream().map(RunFolder.ChunkFile::path)
+                : Files.walk(folder, FOLDER_DEPTH, FileVisitOption.FOLLOW_LINKS)) {
             files = all.filter(file -> isNamedRecording(file.toString()) && !Files.isDirectory(file))
                     .sorted()
                     .toList();
