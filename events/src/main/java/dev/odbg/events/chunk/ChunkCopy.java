@@ -16,7 +16,7 @@ import java.nio.ByteBuffer;
 public final class ChunkCopy {
     private final RandomAccessFile out;
     private final long offset;
-    private final ByteBuffer header;
+    private final byte[] header;
 
     /**
      * Writes all but the header, without which a copy that was cut off is not taken for a chunk.
@@ -38,7 +38,7 @@ public final class ChunkCopy {
     }
 
     public void finish() throws IOException {
-        overwrite(0, header.array());
+        overwrite(0, header);
     }
 
     public void discard() throws IOException {
@@ -46,7 +46,8 @@ public final class ChunkCopy {
     }
 
     StoredChunk written() {
-        return new StoredChunk(StoredChunk.bytesOf(out), offset, requireNonNull(ChunkHeader.read(header)));
+        return new StoredChunk(
+                StoredChunk.bytesOf(out), offset, requireNonNull(ChunkHeader.read(ByteBuffer.wrap(header))));
     }
 
     void overwrite(int position, byte[] bytes) throws IOException {
@@ -54,7 +55,7 @@ public final class ChunkCopy {
         out.write(bytes);
     }
 
-    private static ByteBuffer copyEvents(StoredChunk chunk, EventFilter filter, OutputStream out) throws IOException {
+    private static byte[] copyEvents(StoredChunk chunk, EventFilter filter, OutputStream out) throws IOException {
         out.write(new byte[ChunkHeader.LENGTH]);
         ChunkWriter writer = new ChunkWriter(chunk.cursor(), bytes -> {
             try {
@@ -74,8 +75,8 @@ public final class ChunkCopy {
         if (event.eventEnd() != chunk.header().size()) {
             throw new IllegalArgumentException("a bad event size at byte " + event.eventEnd());
         }
-        ByteBuffer header = writer.finish(chunk.header());
-        if (requireNonNull(ChunkHeader.read(header)).metadataOffset() == 0) {
+        byte[] header = writer.finish(chunk.header());
+        if (requireNonNull(ChunkHeader.read(ByteBuffer.wrap(header))).metadataOffset() == 0) {
             throw new IllegalArgumentException(
                     "no metadata at byte " + chunk.header().metadataOffset());
         }

@@ -53,12 +53,12 @@ public final class ChunkWriter {
     }
 
     /** Writes the rest, and returns the header to put in front. */
-    public ByteBuffer finish(ChunkHeader original) {
+    public byte[] finish(ChunkHeader original) {
         flush();
         ByteBuffer header = ByteBuffer.allocate(ChunkHeader.LENGTH);
         source.copy(0, ChunkHeader.LENGTH, header::put);
         original.finish(header.flip(), length, lastCheckpoint, metadata);
-        return header;
+        return header.array();
     }
 
     private void copy(int start, int end) {

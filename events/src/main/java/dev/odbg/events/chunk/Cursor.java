@@ -150,6 +150,7 @@ public final class Cursor {
         return window.get(indexOf(at++));
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // The window over a file is allocated here.
     private int indexOf(int position) {
         if (file != null && (position < windowStart || position - windowStart >= window.limit())) {
             windowStart = position;

@@ -77,7 +77,7 @@ public final class Slices {
                 writer.add(type, in);
             }
         }
-        return requireNonNull(ChunkHeader.read(out.put(0, writer.finish(header).array())));
+        return requireNonNull(ChunkHeader.read(out.put(0, writer.finish(header))));
     }
 
     private boolean isReadable() {
