@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,7 +75,8 @@ class ClassLoaderTest {
         @Override
         public void run() {
             new Application().run();
-            Odbg.trace(CharSequence.class, "one of the JDK's classes").length();
+            Odbg.trace(Runnable.class, new FutureTask<>(() -> "of one of the JDK's classes"))
+                    .run();
             Odbg.component("app").warning().log("a notice");
         }
     }

@@ -3,6 +3,8 @@ package dev.odbg.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.odbg.DebugComponent;
+import dev.odbg.Odbg;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
@@ -197,5 +199,31 @@ class RunningJvmTest {
         assertThat(Cli.run("boost", Integer.MAX_VALUE, "2 filename=x").expect(2).stderr())
                 .contains("bad name");
         assertThat(Cli.run("boost", Integer.MAX_VALUE, "0").expect(2).stderr()).contains("selects nothing");
+    }
+
+    static final class OverflowsItsStack {
+        private static final DebugComponent APP = Odbg.component("app");
+
+        public static void main(String[] arguments) throws IOException {
+            descend();
+            System.in.read();
+        }
+
+        @SuppressWarnings("InfiniteRecursion")
+        private static void descend() {
+            try {
+                descend();
+            } catch (StackOverflowError e) {
+                APP.failure().log("too deep");
+            }
+        }
+    }
+
+    @Test
+    void aMessageLostForWantOfStackIsNamedUnaskedAndInTheStatus() throws Exception {
+        try (Child child = Service.recording(folder).start(OverflowsItsStack.class)) {
+            Await.until("the warning", () -> child.stderr().contains("lost, the last to java.lang.StackOverflowError"));
+            assertThat(Cli.run("status", child.pid()).expect(0).stdout()).containsPattern("Loss:\n  \\d+ messages? ha");
+        }
     }
 }

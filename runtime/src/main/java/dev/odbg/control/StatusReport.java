@@ -1,5 +1,6 @@
 package dev.odbg.control;
 
+import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Prefixes;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.control.Status;
@@ -52,6 +53,7 @@ final class StatusReport {
                     }
                     own.gaps().forEach(gap -> status.add(Status.Row.LOSS, gap));
                 });
+        Optional.ofNullable(LostMessages.sentence()).ifPresent(lost -> status.add(Status.Row.LOSS, lost));
         return status;
     }
 

@@ -9,10 +9,11 @@ import dev.odbg.registry.Detached;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the messages that a statement could not write, mostly for want of heap or stack, and reports them later. */
+@SuppressWarnings("StaticAssignmentOfThrowable")
 public final class LostMessages {
     private static final long NANOS_BETWEEN_REPORTS = 1_000_000_000;
 
-    /** Null once all that were lost have been reported. */
+    /** Null once all that were lost have been reported. Not the class, since asking for that takes stack. */
     private static volatile @Nullable Throwable unreported;
 
     private static long total;

@@ -2,6 +2,7 @@ package dev.odbg.recorder;
 
 import dev.odbg.console.Warnings;
 import dev.odbg.destination.JfrWriter;
+import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.WriteMeter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -178,6 +179,7 @@ public final class Recorder {
                 meter.nap(space.millisToNextLook());
                 check();
                 announce();
+                LostMessages.report();
             } catch (Throwable e) {
                 warnOfTrouble(e);
             }

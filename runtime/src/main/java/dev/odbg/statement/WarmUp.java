@@ -42,8 +42,10 @@ final class WarmUp implements Runnable {
     }
 
     /** For a caller that may have no room. Throws if the heap has none. */
+    @SuppressWarnings("ReachabilityFenceUsage")
     static void onFreshStack() {
         if (!done) {
+            // The fence keeps the compiler from leaving this test of the heap out.
             Reference.reachabilityFence(new byte[HEAP_NEEDED]);
             Thread thread = Detached.thread(new WarmUp(), "odbg warm-up");
             thread.start();
