@@ -6,62 +6,39 @@ import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Notation;
 import dev.odbg.tools.process.KnownNames;
 import dev.odbg.tools.process.Target;
-import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         description = "Raise the levels of a running JVM for a while.",
         footer = {"", "Examples:", "  odbg boost 4711 mapping:4", "  odbg boost 4711 org.example.pool:3 --for 90s"})
-final class BoostCommand implements Callable<Integer> {
+final class BoostCommand extends Subcommand {
     private static final Duration LONGEST = Duration.ofDays(7);
-
-    private final Streams streams;
-
-    @Spec
-    private CommandSpec spec;
 
     @Mixin
     private ProcessParameter process;
 
-    @Parameters(
-            index = "1",
-            paramLabel = "FILTER",
-            converter = Converters.ToFilter.class,
-            description = "What to record as well.")
+    @Parameters(index = "1", paramLabel = "FILTER", description = "What to record as well.")
     private Filter filter = Filter.OFF;
 
-    @Option(
-            names = "--for",
-            paramLabel = "TIME",
-            converter = Converters.ToDuration.class,
-            description = "How long; the default is 10m.")
+    @Option(names = "--for", paramLabel = "TIME", description = "How long; the default is 10m.")
     private Duration duration = Duration.ofMinutes(10);
-
-    BoostCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (duration.isZero() || duration.compareTo(LONGEST) > 0) {
-            throw new ParameterException(spec.commandLine(), "--for must be more than 0 and at most 7d");
+            throw usageError("--for must be more than 0 and at most 7d");
         }
         if (filter.highestLevel() == Filter.NONE) {
-            throw new ParameterException(
-                    spec.commandLine(), "'" + filter + "' selects nothing, and a boost can only add messages");
+            throw usageError("'" + filter + "' selects nothing, and a boost can only add messages");
         }
         Target target = process.find();
         long pid = target.pid();

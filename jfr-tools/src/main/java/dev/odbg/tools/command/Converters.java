@@ -14,7 +14,25 @@ import picocli.CommandLine;
 final class Converters {
     private Converters() {}
 
-    private abstract static class Converter<T> implements CommandLine.ITypeConverter<T> {
+    /** Call this once the commands are added. An option that its type does not describe names its own converter. */
+    static void registerIn(CommandLine line) {
+        line.registerConverter(Filter.class, new Converter<>(Filter::parse));
+        line.registerConverter(TimeArgument.class, new Converter<>(TimeArgument::parse));
+        line.registerConverter(Duration.class, new Converter<>(Amounts::duration));
+        line.registerConverter(Path.class, new Converter<>(Path::of));
+        Converter<Integer> count = new Converter<>(Converters::count);
+        line.registerConverter(Integer.class, count).registerConverter(int.class, count);
+    }
+
+    private static int count(String text) {
+        int count = text.startsWith("-") ? Filter.NONE : Filter.parseLevel(text);
+        if (count == Filter.NONE) {
+            throw new IllegalArgumentException("'" + text + "' is not a number from 0 up");
+        }
+        return count;
+    }
+
+    private static class Converter<T> implements CommandLine.ITypeConverter<T> {
         private final Function<String, T> parser;
 
         Converter(Function<String, T> parser) {
@@ -31,51 +49,15 @@ final class Converters {
         }
     }
 
-    static final class ToFilter extends Converter<Filter> {
-        ToFilter() {
-            super(Filter::parse);
-        }
-    }
-
     static final class ToMask extends Converter<Integer> {
         ToMask() {
             super(InfoMask::parse);
         }
     }
 
-    static final class ToTime extends Converter<TimeArgument> {
-        ToTime() {
-            super(TimeArgument::parse);
-        }
-    }
-
     static final class ToEnd extends Converter<TimeArgument> {
         ToEnd() {
             super(TimeArgument::parseEnd);
-        }
-    }
-
-    static final class ToDuration extends Converter<Duration> {
-        ToDuration() {
-            super(Amounts::duration);
-        }
-    }
-
-    static final class ToPath extends Converter<Path> {
-        ToPath() {
-            super(Path::of);
-        }
-    }
-
-    static final class ToCount extends Converter<Integer> {
-        ToCount() {
-            super(text -> {
-                int count = text.startsWith("-") ? Filter.NONE : Filter.parseLevel(text);
-                if (count == Filter.NONE) {
-                    throw new IllegalArgumentException("'" + text + "' is not a number from 0 up");
-                }
-                return count;
-            });
         }
     }
 }

@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import jdk.jfr.Recording;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,21 +23,14 @@ import picocli.CommandLine.Option;
 @Command(
         description = "Record a small offload workload, and print the recording.",
         footer = {"", "Examples:", "  odbg demo", "  ODBG_FILTER=cuda:3 odbg demo -o demo.jfr"})
-final class DemoCommand implements Callable<Integer> {
+final class DemoCommand extends Subcommand {
     private static final String FILTER = "init:3,mapping:2,kernel:2,cache:3,deinit";
-
-    private final Streams streams;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "Save the recording here instead of in a temporary file.")
     private @Nullable Path chosenFile;
-
-    DemoCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -16,7 +16,6 @@ import dev.odbg.tools.input.Source;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
-import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,7 +25,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,22 +35,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Save what a running or crashed JVM has recorded, without secrets.",
         footer = {"", "Examples:", "  odbg dump 4711 -o incident.jfr", "  odbg dump /var/log/app.jfr"})
-final class DumpCommand implements Callable<Integer> {
-    private final Streams streams;
-
+final class DumpCommand extends Subcommand {
     @Parameters(paramLabel = "PID|PATH", description = "A process id, or the ODBG_OUTPUT path of a crashed run.")
     private String source = "";
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "The default is odbg-PID-TIME.jfr, or for a crashed run its own path.")
     private @Nullable Path file;
-
-    DumpCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

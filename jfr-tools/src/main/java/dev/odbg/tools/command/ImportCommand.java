@@ -13,14 +13,10 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         description = "Turn the stderr of an LLVM offload program into a recording.",
@@ -30,12 +26,7 @@ import picocli.CommandLine.Spec;
             "  odbg import saxpy.log",
             "  LIBOMPTARGET_INFO=-1 ./saxpy 2>&1 | odbg import - -o saxpy.jfr"
         })
-final class ImportCommand implements Callable<Integer> {
-
-    private final Streams streams;
-
-    @Spec
-    private CommandSpec spec;
+final class ImportCommand extends Subcommand {
 
     @Parameters(arity = "0..1", paramLabel = "LOG", description = "The log, or - for stdin.")
     private String log = Inputs.STDIN;
@@ -43,19 +34,14 @@ final class ImportCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "The default is the log's name, ending in .jfr.")
     private @Nullable Path chosenFile;
-
-    ImportCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws IOException {
         boolean stdin = log.equals(Inputs.STDIN);
         if (stdin && streams.inDevice() == Streams.Device.TERMINAL) {
-            throw new ParameterException(spec.commandLine(), "name a log, or pipe one in");
+            throw usageError("name a log, or pipe one in");
         }
         String name = stdin ? "stdin" : log;
         Path file =

@@ -29,28 +29,20 @@ final class InputParameters {
     @Parameters(
             paramLabel = "FILE",
             description = "A recording (gzip or joined ones too), a JFR repository folder, or - for stdin.")
-    private List<String> files;
-
-    InputParameters() {
-        this(List.of());
-    }
-
-    InputParameters(List<String> files) {
-        this.files = new ArrayList<>(files);
-    }
+    List<String> names = new ArrayList<>();
 
     /** Opens the inputs, does the work, says what was found wrong with them, and returns the exit status. */
     int read(Streams streams, QueryOptions selection, Inputs.@Nullable Converter converter, Work work)
             throws IOException, InterruptedException {
         // Usage errors come before any input is read.
         selection.query(List.of());
-        if (files.isEmpty() && streams.inDevice() == Streams.Device.TERMINAL) {
+        if (names.isEmpty() && streams.inDevice() == Streams.Device.TERMINAL) {
             throw new ParameterException(spec.commandLine(), "name a recording, or pipe one in");
         }
         Findings findings = new Findings();
         try (Inputs inputs = new Inputs(findings, converter);
                 Progress progress = new Progress(streams)) {
-            for (String name : files.isEmpty() ? List.of(Inputs.STDIN) : new LinkedHashSet<>(files)) {
+            for (String name : names.isEmpty() ? List.of(Inputs.STDIN) : new LinkedHashSet<>(names)) {
                 inputs.add(name, streams.in());
             }
             List<Chunk> chunks = inputs.chunks();

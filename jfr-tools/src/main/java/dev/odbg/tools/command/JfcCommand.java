@@ -5,20 +5,15 @@ import dev.odbg.events.filter.Selection;
 import dev.odbg.events.settings.Request;
 import dev.odbg.tools.settings.JfcFile;
 import dev.odbg.tools.terminal.Failure;
-import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         description = "Translate a filter into a JFR settings file.",
@@ -31,23 +26,16 @@ import picocli.CommandLine.Spec;
             "  jcmd PID JFR.start settings=default settings=$PWD/debug.jfc",
             "  jfr configure --input debug.jfc --output more.jfc odbg-kernel=2"
         })
-final class JfcCommand implements Callable<Integer> {
-    private final Streams streams;
-
-    @Spec
-    private CommandSpec spec;
-
+final class JfcCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILTER",
-            converter = Converters.ToFilter.class,
             description = "Without it, the environment's filter, info mask, tracing and ODBG_RENDERED.")
     private @Nullable Filter filter;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            converter = Converters.ToPath.class,
             description = "Write to this file instead of stdout.")
     private @Nullable Path file;
 
@@ -63,10 +51,6 @@ final class JfcCommand implements Callable<Integer> {
 
     @Option(names = "--rendered", description = "Store full text instead of templates and arguments.")
     private boolean rendered;
-
-    JfcCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() {
@@ -94,7 +78,7 @@ final class JfcCommand implements Callable<Integer> {
         List<String> problems = new ArrayList<>();
         Request request = Request.fromEnvironment(problems);
         if (!problems.isEmpty()) {
-            throw new ParameterException(spec.commandLine(), String.join("; ", problems));
+            throw usageError(String.join("; ", problems));
         }
         return request;
     }

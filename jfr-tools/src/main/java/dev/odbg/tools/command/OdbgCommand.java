@@ -2,8 +2,8 @@ package dev.odbg.tools.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.OutputFailure;
+import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,14 +76,17 @@ public final class OdbgCommand implements Callable<Integer> {
     /** Starting picocli takes as long as printing a small file. */
     private static int printPlainly(Streams streams, String... arguments) {
         try {
-            return new PrintCommand(streams, List.of(arguments).subList(1, arguments.length)).call();
-        } catch (IOException | InterruptedException | RuntimeException e) {
+            return new PrintCommand()
+                    .withFiles(List.of(arguments).subList(1, arguments.length))
+                    .on(streams)
+                    .call();
+        } catch (Exception e) {
             return failure(streams, e);
         }
     }
 
     private static int parseAndRun(Streams streams, String... arguments) {
-        Map<String, Function<Streams, Object>> commands = new LinkedHashMap<>();
+        Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
         commands.put("print", PrintCommand::new);
         commands.put("report", ReportCommand::new);
         commands.put("import", ImportCommand::new);
@@ -94,7 +97,7 @@ public final class OdbgCommand implements Callable<Integer> {
         commands.put("jfc", JfcCommand::new);
         commands.put("demo", DemoCommand::new);
         commands.put("completion", CompletionCommand::new);
-        commands.put("help", unused -> new HelpCommand());
+        commands.put("help", HelpCommand::new);
         // Describing a command takes picocli milliseconds, so only those that may be needed are described.
         if (arguments.length > 0
                 && commands.containsKey(arguments[0])
@@ -103,7 +106,9 @@ public final class OdbgCommand implements Callable<Integer> {
         }
         System.setProperty("picocli.converters.excludes", ".*");
         CommandLine line = new CommandLine(new OdbgCommand());
-        commands.forEach((name, command) -> line.addSubcommand(name, command.apply(streams)));
+        commands.forEach(
+                (name, command) -> line.addSubcommand(name, command.get().on(streams)));
+        Converters.registerIn(line);
         line.getCommandSpec()
                 .version("odbg "
                         + Objects.toString(

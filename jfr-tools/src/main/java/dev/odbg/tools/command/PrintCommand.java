@@ -7,10 +7,8 @@ import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.Style;
 import dev.odbg.tools.format.TraceRenderer;
 import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -28,11 +26,9 @@ import picocli.CommandLine.Mixin;
             "  odbg print app.jfr --scope order-4711 --format trace > trace.json",
             "  odbg print a.jfr b.jfr.gz --format json --tail 1000"
         })
-final class PrintCommand implements Callable<Integer> {
-    private final Streams streams;
-
+final class PrintCommand extends Subcommand {
     @Mixin
-    private final InputParameters files;
+    private final InputParameters files = new InputParameters();
 
     @Mixin
     private final QueryOptions selection = new QueryOptions();
@@ -40,13 +36,9 @@ final class PrintCommand implements Callable<Integer> {
     @Mixin
     private final FormatOptions output = new FormatOptions();
 
-    PrintCommand(Streams streams) {
-        this(streams, List.of());
-    }
-
-    PrintCommand(Streams streams, List<String> names) {
-        this.streams = streams;
-        this.files = new InputParameters(names);
+    PrintCommand withFiles(List<String> names) {
+        files.names.addAll(names);
+        return this;
     }
 
     /** Whether a command line is {@code print} with files and no options. */

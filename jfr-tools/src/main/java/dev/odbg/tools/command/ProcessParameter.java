@@ -5,11 +5,7 @@ import picocli.CommandLine.Parameters;
 
 /** The running JVM that a command is for. */
 final class ProcessParameter {
-    @Parameters(
-            index = "0",
-            paramLabel = "PID",
-            converter = Converters.ToCount.class,
-            description = "The JVM's process id.")
+    @Parameters(index = "0", paramLabel = "PID", description = "The JVM's process id.")
     private int pid;
 
     Target find() {

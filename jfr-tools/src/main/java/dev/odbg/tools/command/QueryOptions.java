@@ -26,7 +26,6 @@ final class QueryOptions {
     @Option(
             names = "--debug",
             paramLabel = "FILTER",
-            converter = Converters.ToFilter.class,
             description =
                     "Show what the program would have printed with this filter. Once one of --debug, --info and --trace is given, the others are off unless given too.")
     private @Nullable Filter debug;
@@ -44,7 +43,6 @@ final class QueryOptions {
     @Option(
             names = "--since",
             paramLabel = "TIME",
-            converter = Converters.ToTime.class,
             description = "From this time on: 2027-03-01T14:30:00, 14:30, or 5m before the end.")
     private @Nullable TimeArgument since;
 
@@ -73,29 +71,22 @@ final class QueryOptions {
     @Option(
             names = {"-A", "--after-context"},
             paramLabel = "N",
-            converter = Converters.ToCount.class,
             description = "Also N messages after each match.")
     private @Nullable Integer after;
 
     @Option(
             names = {"-B", "--before-context"},
             paramLabel = "N",
-            converter = Converters.ToCount.class,
             description = "Also N messages before each match.")
     private @Nullable Integer before;
 
     @Option(
             names = {"-C", "--context"},
             paramLabel = "N",
-            converter = Converters.ToCount.class,
             description = "Both.")
     private int context;
 
-    @Option(
-            names = "--tail",
-            paramLabel = "N",
-            converter = Converters.ToCount.class,
-            description = "Only the last N of the messages chosen.")
+    @Option(names = "--tail", paramLabel = "N", description = "Only the last N of the messages chosen.")
     private int tail = -1;
 
     /** Returns the query for these chunks, whose period gives meaning to times such as {@code 5m}. */

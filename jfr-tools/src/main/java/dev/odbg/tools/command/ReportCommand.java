@@ -15,7 +15,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,9 +31,7 @@ import picocli.CommandLine.Option;
             "  odbg report app.jfr --since 5m --format json",
             "  odbg report saxpy.log"
         })
-final class ReportCommand implements Callable<Integer> {
-
-    private final Streams streams;
+final class ReportCommand extends Subcommand {
 
     @Mixin
     private InputParameters files;
@@ -47,10 +44,6 @@ final class ReportCommand implements Callable<Integer> {
             paramLabel = "FORMAT",
             description = "One of ${COMPLETION-CANDIDATES}; the default is text.")
     private ReportFormat format = ReportFormat.TEXT;
-
-    ReportCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

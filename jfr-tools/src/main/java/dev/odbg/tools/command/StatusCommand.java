@@ -9,11 +9,9 @@ import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.process.KnownNames;
 import dev.odbg.tools.process.Target;
 import dev.odbg.tools.terminal.Findings;
-import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,15 +19,9 @@ import picocli.CommandLine.Mixin;
 @Command(
         description = "Show what a running JVM selects, and where it goes.",
         footer = {"", "Example:", "  odbg status 4711"})
-final class StatusCommand implements Callable<Integer> {
-    private final Streams streams;
-
+final class StatusCommand extends Subcommand {
     @Mixin
     private ProcessParameter process;
-
-    StatusCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -16,7 +16,6 @@ import dev.odbg.tools.process.Target;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
-import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,7 +23,6 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,11 +39,9 @@ import picocli.CommandLine.Parameters;
             "  odbg tail 4711 mapping:4 --grep table --format long",
             "  odbg tail 4711 --tail 20 --format json"
         })
-final class TailCommand implements Callable<Integer> {
+final class TailCommand extends Subcommand {
     private static final Duration LONGEST = Duration.ofDays(1);
     private static final long POLL_MILLIS = 200;
-
-    private final Streams streams;
 
     @Mixin
     private ProcessParameter process;
@@ -54,7 +50,6 @@ final class TailCommand implements Callable<Integer> {
             index = "1",
             arity = "0..1",
             paramLabel = "FILTER",
-            converter = Converters.ToFilter.class,
             description = "What to record as well, until this command ends.")
     private Filter filter = Filter.OFF;
 
@@ -63,10 +58,6 @@ final class TailCommand implements Callable<Integer> {
 
     @Mixin
     private FormatOptions output;
-
-    TailCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
