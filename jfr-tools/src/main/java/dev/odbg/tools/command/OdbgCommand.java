@@ -2,7 +2,7 @@ package dev.odbg.tools.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.odbg.tools.terminal.OutputFailure;
+import dev.odbg.tools.terminal.ClosedPipe;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
@@ -138,10 +138,10 @@ public final class OdbgCommand implements Callable<Integer> {
     }
 
     private static int failure(Streams streams, Exception error) {
-        if (error instanceof OutputFailure output && output.isClosedPipe()) {
+        if (error instanceof ClosedPipe) {
             return 0;
         }
-        if (error instanceof Failure || error instanceof OutputFailure) {
+        if (error instanceof Failure) {
             streams.say(String.valueOf(error.getMessage()));
             return FAILED;
         }

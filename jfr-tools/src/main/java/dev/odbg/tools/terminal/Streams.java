@@ -50,12 +50,12 @@ public record Streams(
         write(bytes, bytes.length);
     }
 
-    /** Writes to stdout, and throws {@link OutputFailure} if it cannot. */
+    /** Writes to stdout, and throws {@link ClosedPipe} or {@link Failure} if it cannot. */
     public void write(byte[] bytes, int length) {
         try {
             out.write(bytes, 0, length);
         } catch (IOException e) {
-            throw new OutputFailure(e, outDevice == Device.PIPE);
+            throw outDevice == Device.PIPE ? new ClosedPipe() : new Failure("cannot write the output", e);
         }
     }
 
