@@ -18,6 +18,7 @@ import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -81,7 +82,11 @@ public record QueryRunner(Query query, RecordingReader reader, Findings findings
             Line line = selector.select(message);
             if (line != null) {
                 bytes.clear();
-                renderer.render(line, bytes);
+                try {
+                    renderer.render(line, bytes);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
                 byte tag = line.matches() ? GrepContext.MATCH : GrepContext.CONTEXT;
                 records.add(message.time(), tag, bytes.array(), bytes.size());
             }

@@ -9,7 +9,6 @@ import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.ThreadNames;
 import dev.odbg.tools.select.Line;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
@@ -38,17 +37,13 @@ final class JsonRenderer implements Format.Renderer {
 
     /** Every call must give the same {@code out}. */
     @Override
-    public void render(Line line, RecordBuffer out) {
-        try {
-            if (generator == null) {
-                generator = Json.generator(out, style);
-            }
-            write(generator, line);
-            generator.flush();
-            out.write('\n');
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    public void render(Line line, RecordBuffer out) throws IOException {
+        if (generator == null) {
+            generator = Json.generator(out, style);
         }
+        write(generator, line);
+        generator.flush();
+        out.write('\n');
     }
 
     private void write(JsonGenerator json, Line line) throws IOException {

@@ -15,7 +15,6 @@ import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.select.Line;
 import dev.odbg.tools.select.Query;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.List;
@@ -75,25 +74,20 @@ public final class TraceRenderer {
                 + "{\"name\":\"odbg\",\"ph\":\"M\",\"pid\":0,\"tid\":0,\"args\":{}}\n]}\n";
     }
 
-    private void render(Line line, ThreadNames threads, RecordBuffer out) {
+    private void render(Line line, ThreadNames threads, RecordBuffer out) throws IOException {
         Message message = line.message();
-        try {
-            nameLane(message.threadId(), threads.label(message), out);
-            String text = message.body() instanceof EndedSpan span ? span.name().text(0) : line.text();
-            String name = message.body() instanceof ApiCall call ? call.method() : BoundedText.head(text, LONGEST_NAME);
-            JsonGenerator json =
-                    open(name, message.type(), message.threadId(), message.time(), message.duration(), out);
-            json.writeStringField("text", line.text());
-            // A lane has one name, and a thread can have many.
-            json.writeStringField("thread", threads.of(message));
-            json.writeStringField("component", message.component());
-            json.writeNumberField("level", message.level());
-            message.body().accept(new BodyJson(json, false), line);
-            Json.optionalFields(json, message);
-            close(json, out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        nameLane(message.threadId(), threads.label(message), out);
+        String text = message.body() instanceof EndedSpan span ? span.name().text(0) : line.text();
+        String name = message.body() instanceof ApiCall call ? call.method() : BoundedText.head(text, LONGEST_NAME);
+        JsonGenerator json = open(name, message.type(), message.threadId(), message.time(), message.duration(), out);
+        json.writeStringField("text", line.text());
+        // A lane has one name, and a thread can have many.
+        json.writeStringField("thread", threads.of(message));
+        json.writeStringField("component", message.component());
+        json.writeNumberField("level", message.level());
+        message.body().accept(new BodyJson(json, false), line);
+        Json.optionalFields(json, message);
+        close(json, out);
     }
 
     private void nameLane(long thread, String name, RecordBuffer out) throws IOException {
