@@ -75,14 +75,8 @@ final class TypedBodies {
     }
 
     /** One event's values, by field name. */
-    private static final class Row {
-        private final Function<String, Field> fields;
-        private final Object[] values;
-
-        Row(Function<String, Field> fields, Object[] values) {
-            this.fields = fields;
-            this.values = values;
-        }
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Row(Function<String, Field> fields, Object[] values) {
 
         String text(String name) {
             return fields.apply(name).text(values);

@@ -2,7 +2,7 @@ package dev.odbg.tools.order;
 
 import java.nio.ByteBuffer;
 
-/** RecordSink of one chunk in one buffer, followed by an index of them in time order, and a cursor on that index. */
+/** The records of one chunk in one buffer, followed by an index of them in time order, and a cursor on that index. */
 final class SortedRun {
     static final int RECORD_HEAD = Integer.BYTES + 1;
     static final int INDEX_ENTRY = Long.BYTES + Integer.BYTES;

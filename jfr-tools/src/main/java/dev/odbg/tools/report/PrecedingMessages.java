@@ -18,16 +18,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the messages just before the main errors, even those that the query leaves out. */
-final class PrecedingMessages {
+record PrecedingMessages(RecordingReader reader, Errors errors) {
     private static final int MOST_CHUNKS_BACK = 4;
-
-    private final RecordingReader reader;
-    private final Errors errors;
-
-    PrecedingMessages(RecordingReader reader, Errors errors) {
-        this.reader = reader;
-        this.errors = errors;
-    }
 
     /** Goes back a chunk at a time: one chunk for errors with too few messages, further for those with none. */
     void read(List<Chunk> all) throws InterruptedException {

@@ -6,13 +6,11 @@ import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.ChunkHandler;
 import dev.odbg.tools.decode.RecordingFacts;
-import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.export.GrepContext;
 import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
-import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -31,29 +29,25 @@ public final class Report {
     static final int MOST_ROWS = 100;
 
     private final Query query;
-    private final Findings findings;
     private final QueryRunner runner;
-    private final RecordingReader reader;
     private final Tally total = new Tally();
 
     public Report(QueryRunner runner) {
         this.query = runner.query();
-        this.findings = runner.findings();
         this.runner = runner;
-        this.reader = runner.reader();
     }
 
     /** Returns the sections that have something to say. */
     public List<Section> make(List<Chunk> all) throws IOException, InterruptedException {
         List<Chunk> chunks = query.chunksInRange(all);
         LongPredicate inWindow = query.tail() < 0 && !query.hasContext() ? time -> true : windows(all);
-        RecordingFacts facts = reader.read(chunks, context -> tally(context, inWindow));
+        RecordingFacts facts = runner.reader().read(chunks, context -> tally(context, inWindow));
         runner.noteFindings(facts, chunks.size() == all.size());
-        new PrecedingMessages(reader, total.errors).read(all);
+        new PrecedingMessages(runner.reader(), total.errors).read(all);
         readEarlierPauses(all, chunks, facts);
         boolean whole = facts.isUnbroken()
                 && !total.mappings.lacksStart()
-                && findings.damage().isEmpty()
+                && runner.findings().damage().isEmpty()
                 && query.equals(Query.EVERYTHING);
         String caveat = whole ? "" : " (possibly: the recording's start or another part is missing or not selected)";
         return Stream.of(
@@ -107,7 +101,7 @@ public final class Report {
         List<Chunk> earlier = all.stream()
                 .filter(chunk -> !known.contains(chunk) && total.timings.hasSlowestIn(chunk.start(), chunk.end()))
                 .toList();
-        facts.addPauses(reader.facts(earlier));
+        facts.addPauses(runner.reader().facts(earlier));
     }
 
     private Section summary(RecordingFacts facts, boolean whole) {
@@ -122,7 +116,7 @@ public final class Report {
                 .with("messages", count)
                 .with("whole", whole);
         rows.add(timed ? row.with("from", times.format(total.first)).with("to", times.format(total.last)) : row);
-        findings.damage().stream()
+        runner.findings().damage().stream()
                 .limit(MOST_ROWS)
                 .forEach(loss -> rows.add(new Section.Row("loss: " + Notation.printable(loss)).with("loss", loss)));
         facts.selections().stream()
