@@ -39,7 +39,6 @@ public class OffBenchmark extends Timing {
     @State(Scope.Benchmark)
     public static class Recorded extends RecordingDestination {
         DebugChannel channel = KERNEL;
-        private long written;
 
         public Recorded() {
             super(Map.of("odbg.Filter#spec", "kernel:1;other:3", "odbg.Filter#info", "1"));
@@ -47,7 +46,7 @@ public class OffBenchmark extends Timing {
 
         @Setup(Level.Iteration)
         public void writeWhatIsOn() {
-            for (int i = 0; i < ON; i++, written += 7) {
+            for (int i = 0; i < ON; i++, writtenInSetUp += 7) {
                 long bytes = BASE + i;
                 channel.at(1).log(Changing.TEMPLATE, bytes, Changing.name(i), i);
                 KERNEL.log(Changing.TEMPLATE, bytes, Changing.name(i), i);
@@ -58,18 +57,12 @@ public class OffBenchmark extends Timing {
                 OTHER_OFFLOAD.copyToDevice(0, bytes, bytes, i, Changing.name(i));
             }
         }
-
-        @Override
-        protected long written() {
-            return written;
-        }
     }
 
     @State(Scope.Benchmark)
     public static class Log4j extends Log4jDestination {
         static final org.apache.logging.log4j.Logger LOGGER = context().getLogger("omptarget");
         org.apache.logging.log4j.Logger logger = LOGGER;
-        private long written;
 
         public Log4j() {
             super("INFO");
@@ -77,14 +70,9 @@ public class OffBenchmark extends Timing {
 
         @Setup(Level.Iteration)
         public void writeWhatIsOn() {
-            for (int i = 0; i < ON; i++, written++) {
+            for (int i = 0; i < ON; i++, writtenInSetUp++) {
                 logger.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             }
-        }
-
-        @Override
-        protected long written() {
-            return written;
         }
     }
 
@@ -92,7 +80,6 @@ public class OffBenchmark extends Timing {
     public static class Logback extends LogbackDestination {
         static final org.slf4j.Logger LOGGER = CONTEXT.getLogger("omptarget");
         org.slf4j.Logger logger = LOGGER;
-        private long written;
 
         public Logback() {
             super("INFO");
@@ -100,14 +87,9 @@ public class OffBenchmark extends Timing {
 
         @Setup(Level.Iteration)
         public void writeWhatIsOn() {
-            for (int i = 0; i < ON; i++, written++) {
+            for (int i = 0; i < ON; i++, writtenInSetUp++) {
                 logger.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             }
-        }
-
-        @Override
-        protected long written() {
-            return written;
         }
     }
 
