@@ -33,6 +33,11 @@ final class DiskRecording {
         this.chunks = new ChunkWatch(files);
     }
 
+    /** The JVM throws one and the same error again, which a try with resources turns into the cause of another. */
+    static boolean isOutOfMemory(Throwable error) {
+        return error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError;
+    }
+
     ChunkWatch chunks() {
         return chunks;
     }
@@ -148,8 +153,8 @@ final class DiskRecording {
             }
             stranded.set(files.areGone() ? recording : null);
             keep(recording);
-        } catch (OutOfMemoryError e) {
-            current.set(recording);
+        } catch (RuntimeException | Error e) {
+            current.set(isOutOfMemory(e) ? recording : null);
             throw e;
         } finally {
             if (!is(recording)) {

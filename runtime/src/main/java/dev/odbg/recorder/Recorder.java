@@ -192,7 +192,7 @@ public final class Recorder {
     private void warnOfTrouble(Throwable trouble) {
         try {
             meter.seen(meter.unseen());
-            if (!(trouble instanceof OutOfMemoryError)) {
+            if (!DiskRecording.isOutOfMemory(trouble)) {
                 Warnings.once("trouble with the recording in " + files.output() + ": " + trouble);
             }
         } catch (Throwable e) {
