@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ final class ChunkWatch {
     }
 
     /** Returns the intact chunks by their start. */
-    private TreeMap<Long, Seen> scan() throws IOException {
+    private NavigableMap<Long, Seen> scan() throws IOException {
         Map<File, Seen> found = new HashMap<>();
         scan(files.run().path().toFile(), found);
         Path repository = files.run().actualRepository();
@@ -127,8 +128,8 @@ final class ChunkWatch {
             byte[] bytes = new byte[ChunkHeader.LENGTH];
             ChunkHeader header = file.read(bytes) < bytes.length ? null : ChunkHeader.read(ByteBuffer.wrap(bytes));
             long length = file.length();
-            boolean wasLive = before != null && !before.header().finished();
-            if (wasLive
+            if (before != null
+                    && !before.header().finished()
                     && (header == null
                             || length < before.length()
                             || lastBytes(file, before.header()) != before.lastBytes())) {

@@ -69,9 +69,10 @@ final class DiskSpace {
         lastLook = now;
         // What odbg writes, at up to three bytes a character, reaches the disk up to a second later.
         ownUnflushed = Math.min(bounds.reserve(), ownUnflushed * Math.exp(-elapsed / SECOND) + 3.0 * ownCharacters);
-        double own = Math.max(0, Math.min(before - free, ownUnflushed));
+        double taken = (double) (before - free);
+        double own = Math.max(0, Math.min(taken, ownUnflushed));
         ownUnflushed -= own;
-        takenByOthers = Math.max(0, takenByOthers * Math.exp(-elapsed / MEMORY_NANOS) + (before - free - own));
+        takenByOthers = Math.max(0, takenByOthers * Math.exp(-elapsed / MEMORY_NANOS) + (taken - own));
         if (free < bounds.reserve()) {
             boolean again = now - lastFull > SECOND && now - lastFull < 30 * SECOND;
             calmNanos = Math.max(calmNanos, again ? 5 * SECOND : SECOND);
