@@ -15,7 +15,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jdk.jfr.FlightRecorder;
@@ -56,9 +55,13 @@ class LostFilesTest extends WithOwnRecording {
         return written;
     }
 
-    private RunFolder.ChunkFile newestChunk() {
-        List<RunFolder.ChunkFile> chunks = RunFolder.chunksIn(out("app.jfr.runs"));
-        return chunks.get(chunks.size() - 1);
+    /** Returns when the chunk starts that holds this time. */
+    private long chunkAt(Instant time) {
+        return RunFolder.chunksIn(out("app.jfr.runs")).stream()
+                .mapToLong(RunFolder.ChunkFile::startNanos)
+                .filter(start -> Instant.ofEpochSecond(0, start).isBefore(time))
+                .max()
+                .orElseThrow();
     }
 
     private Path pathOf(long chunkStart) {
@@ -150,7 +153,7 @@ class LostFilesTest extends WithOwnRecording {
             kept = say(child, "kept");
             Service.tell(child, "rotate");
             lost = say(child, "vanished");
-            long start = newestChunk().startNanos();
+            long start = chunkAt(lost);
             if (which.equals("finished")) {
                 Service.tell(child, "rotate");
                 Await.until("odbg to keep it", () -> pathOf(start).endsWith(start + ".jfr"));
@@ -175,8 +178,7 @@ class LostFilesTest extends WithOwnRecording {
         try (Child child = Service.recording(folder).start(Service.class)) {
             first = say(child, "first");
             Service.tell(child, "rotate");
-            say(child, "second");
-            Files.delete(newestChunk().path());
+            Files.delete(pathOf(chunkAt(say(child, "second"))));
             awaitRecording(child, 1);
             second = say(child, "third");
             try (Stream<Path> files = Files.walk(out("app.jfr.runs"))) {

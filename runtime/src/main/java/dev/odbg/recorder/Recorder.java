@@ -258,7 +258,7 @@ public final class Recorder {
         } finally {
             space.reset();
         }
-        rotation.startChunk();
+        rotation.start();
         meter.seen(meter.unseen());
         moveTo(State.RUNNING);
         unannounced = true;

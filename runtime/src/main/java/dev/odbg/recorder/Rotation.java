@@ -94,9 +94,10 @@ final class Rotation {
         }
     }
 
-    void startChunk() {
+    /** A recording has started, and JFR's first flush is a second away. */
+    void start() {
         chunkBytes = 0;
-        chunkStart = System.nanoTime();
+        chunkStart = lastFlushed = System.nanoTime();
     }
 
     private boolean isDue(long now, boolean atExit) {
@@ -138,7 +139,8 @@ final class Rotation {
         // A message is counted before it is committed, so the latest may have missed this chunk.
         unflushed = lastWritten == now;
         unflushedSince = now;
-        startChunk();
+        chunkBytes = 0;
+        chunkStart = now;
         recording.rotate();
     }
 }
