@@ -1,6 +1,7 @@
 package dev.odbg.recorder;
 
 import dev.odbg.events.chunk.ChunkHeader;
+import dev.odbg.events.chunk.Cursor;
 import dev.odbg.events.store.RunFolder;
 import java.io.File;
 import java.io.FileNotFoundException;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * one before it ends, so a loss is a hole in time. Those that {@link KeptChunks} has taken, it watches itself.
  */
 final class ChunkWatch {
-    /** A chunk as it last was. Its last flushed bytes show a truncation that JFR has since written past. */
-    private record Seen(ChunkHeader header, long length, long lastBytes) {}
+    /** A chunk as it last was. */
+    private record Seen(ChunkHeader header, long length) {}
 
     private static final long SLACK_NANOS = 1_000_000;
 
@@ -112,10 +113,14 @@ final class ChunkWatch {
         for (File entry : entries == null ? new File[0] : entries) {
             if (!entry.getName().endsWith(".jfr")) {
                 scan(entry, found);
-            } else if (!truncated.contains(entry)) {
+            } else if (!truncated.contains(entry)
+                    && !entry.toPath().equals(files.run().assembled())) {
                 Seen before = seen.get(entry);
                 boolean same = before != null && before.header().finished() && before.length() == entry.length();
-                Seen chunk = same ? before : read(entry, before);
+                // A finished chunk that has changed is a thinned copy, or cut short.
+                Seen chunk = same
+                        ? before
+                        : read(entry, before == null || before.header().finished() ? null : before);
                 if (chunk != null) {
                     found.put(entry, chunk);
                 }
@@ -128,15 +133,18 @@ final class ChunkWatch {
             byte[] bytes = new byte[ChunkHeader.LENGTH];
             ChunkHeader header = file.read(bytes) < bytes.length ? null : ChunkHeader.read(ByteBuffer.wrap(bytes));
             long length = file.length();
-            if (before != null
-                    && !before.header().finished()
-                    && (header == null
-                            || length < before.length()
-                            || lastBytes(file, before.header()) != before.lastBytes())) {
+            if (header == null && before == null) {
+                // JFR may have only just created it.
+                return null;
+            }
+            if (header == null
+                    || length < Math.max(header.size(), before == null ? 0 : before.length())
+                    || !hasItsCheckpoints(
+                            file, header, before == null ? 0 : before.header().checkpointOffset())) {
                 truncated.add(path);
                 return null;
             }
-            return header == null || header.size() > length ? null : new Seen(header, length, lastBytes(file, header));
+            return new Seen(header, length);
         } catch (FileNotFoundException e) {
             if (path.exists()) {
                 throw e;
@@ -145,12 +153,24 @@ final class ChunkWatch {
         }
     }
 
-    private static long lastBytes(RandomAccessFile file, ChunkHeader header) throws IOException {
-        if (header.size() <= ChunkHeader.LENGTH) {
-            return 0;
+    /**
+     * JFR writes on past a truncation, which leaves zeros. Each flush ends with a checkpoint that points to the one
+     * before it, so the zeros break that chain.
+     */
+    private static boolean hasItsCheckpoints(RandomAccessFile file, ChunkHeader header, long backTo)
+            throws IOException {
+        byte[] bytes = new byte[64];
+        long at = header.checkpointOffset();
+        while (at >= Math.max(ChunkHeader.LENGTH, backTo)) {
+            file.seek(at);
+            Cursor event = new Cursor(ByteBuffer.wrap(bytes, 0, Math.max(0, file.read(bytes)))).seek(0);
+            if (event.number() <= 0 || event.number() != Cursor.CHECKPOINT) {
+                return false;
+            }
+            // Its start and duration come before the distance.
+            long distance = event.skipNumbers(2).number();
+            at = distance < 0 ? at + distance : 0;
         }
-        byte[] bytes = new byte[Long.BYTES];
-        file.seek(header.size() - bytes.length);
-        return file.read(bytes) < bytes.length ? 0 : ByteBuffer.wrap(bytes).getLong();
+        return true;
     }
 }
