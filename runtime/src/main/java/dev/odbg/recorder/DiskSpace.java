@@ -68,7 +68,8 @@ final class DiskSpace {
         double elapsed = now - lastLook;
         lastLook = now;
         // What odbg writes, at up to three bytes a character, reaches the disk up to a second later.
-        ownUnflushed = Math.min(bounds.reserve(), ownUnflushed * Math.exp(-elapsed / SECOND) + 3.0 * ownCharacters);
+        ownUnflushed =
+                Math.min((double) bounds.reserve(), ownUnflushed * Math.exp(-elapsed / SECOND) + 3.0 * ownCharacters);
         double taken = (double) (before - free);
         double own = Math.max(0, Math.min(taken, ownUnflushed));
         ownUnflushed -= own;
