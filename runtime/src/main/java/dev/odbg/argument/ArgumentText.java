@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the program's values into text, whatever their {@code toString} does. */
 public final class ArgumentText {
+    /** What logging libraries print for a value whose {@code toString} throws. */
+    public static final String LOGGER_FAILURE = "[FAILED toString()]";
+
     /** Counts, ids and sizes are mostly small. Filled as they are met; threads may race, as strings are immutable. */
     private static final @Nullable String[] SMALL_NUMBERS = new String[1024];
 

@@ -4,6 +4,7 @@ import dev.odbg.Statement;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.events.message.Form;
+import dev.odbg.scope.Mdc;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
 import java.util.LinkedHashMap;
@@ -51,7 +52,7 @@ public final class BridgedLogger {
             @Nullable Map<String, ?> mdc,
             @Nullable Map<String, ?> keyValues) {
         try {
-            LoggerCalls.write(statement, template, arguments, thrown, Contexts.of(mdc, keyValues));
+            LoggerCalls.write(statement, template, arguments, thrown, Mdc.of(mdc, keyValues));
         } catch (Throwable e) {
             LostMessages.count(e, template);
         }

@@ -9,7 +9,7 @@ import dev.odbg.events.message.Timestamps;
 import java.time.Instant;
 
 /** Prints messages on stderr, or on stdout. */
-record ConsoleDestination(Source source, LinePrefix prefix, int realLevel, boolean stdout) implements Destination {
+public record ConsoleDestination(Source source, LinePrefix prefix, int realLevel, boolean stdout) implements Destination {
     @Override
     public void write(Message message) {
         String text = message.text(realLevel);

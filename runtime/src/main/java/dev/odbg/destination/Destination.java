@@ -2,7 +2,7 @@ package dev.odbg.destination;
 
 import dev.odbg.events.filter.Filter;
 
-/** Takes the messages of one {@link Source}. {@link Routing} makes them, and each is immutable. */
+/** Takes the messages of one {@link Source}. Each is immutable. */
 public interface Destination {
     /** Returns the level that the gates in a message see here, or {@link Filter#NONE} if nothing is taken. */
     int realLevel();

@@ -48,7 +48,7 @@ public final class JfrWriter implements Destination {
         this.typedForm = FormField.of(null, field.asDebug(), field.prefix()).encode();
     }
 
-    static Destination of(Source source, Selection.Shown shown, boolean rendered) {
+    public static Destination of(Source source, Selection.Shown shown, boolean rendered) {
         Form form = source.form();
         boolean debug = form.kind() == Form.Kind.DEBUG;
         String prefix = form.kind().followsFilter() ? source.component().prefixInEvents() : null;

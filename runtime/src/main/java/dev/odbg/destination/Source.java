@@ -14,11 +14,11 @@ public record Source(ComponentName component, TypeSlot type, int level, Form for
         return new Source(component, TypeSlot.of(type.typeName()), 1, form);
     }
 
-    Selection.@Nullable Shown shownBy(Selection selection) {
+    public Selection.@Nullable Shown shownBy(Selection selection) {
         return selection.show(component.name(), type.name(), level, form);
     }
 
-    LinePrefix prefix(boolean asDebug) {
+    public LinePrefix prefix(boolean asDebug) {
         return form.prefix(component.name(), component.prefix(), asDebug);
     }
 }

@@ -8,7 +8,7 @@ import dev.odbg.DebugType;
 import dev.odbg.Statement;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
-import dev.odbg.destination.Routing;
+import dev.odbg.routing.Routing;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.InfoMask;

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls of one logger in a logging library, as statements. */
 public final class LoggerCalls {
-    private static final String SLF4J_FAILURE = "[FAILED toString()]";
-
     private static final Map<List<Object>, LoggerCalls> ALL = new ConcurrentHashMap<>();
     private static final @Nullable Object[] NO_ARGUMENTS = {};
 
@@ -69,8 +67,8 @@ public final class LoggerCalls {
         }
     }
 
-    public static String text(@Nullable Object value) {
-        return ArgumentText.text(value, SLF4J_FAILURE);
+    private static String text(@Nullable Object value) {
+        return ArgumentText.text(value, ArgumentText.LOGGER_FAILURE);
     }
 
     static void deliver(

@@ -15,7 +15,7 @@ import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
-import dev.odbg.destination.Routing;
+import dev.odbg.routing.Routing;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;

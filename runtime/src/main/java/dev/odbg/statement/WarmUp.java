@@ -2,7 +2,7 @@ package dev.odbg.statement;
 
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
-import dev.odbg.destination.Routing;
+import dev.odbg.routing.Routing;
 import dev.odbg.destination.Source;
 import dev.odbg.destination.ThreadNames;
 import dev.odbg.events.message.Form;

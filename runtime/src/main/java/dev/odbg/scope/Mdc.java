@@ -1,24 +1,25 @@
-package dev.odbg.bridge;
+package dev.odbg.scope;
+
+import dev.odbg.argument.ArgumentText;
 
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Context;
-import dev.odbg.statement.LoggerCalls;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a library's MDC and key-value pairs into a {@link Context}. */
-final class Contexts {
+public final class Mdc {
     private record Known(Map<String, ?> mdc, Context context) {}
 
     /** The latest MDC by thread id. A thread-local would keep odbg's class loader alive. */
     private static final @Nullable Known[] LATEST = new Known[256];
 
-    private Contexts() {}
+    private Mdc() {}
 
     /** A map that is given again must be unchanged. */
     @SuppressWarnings({"deprecation", "ReferenceEquality"})
-    static Context of(@Nullable Map<String, ?> mdc, @Nullable Map<String, ?> keyValues) {
+    public static Context of(@Nullable Map<String, ?> mdc, @Nullable Map<String, ?> keyValues) {
         if (keyValues != null) {
             return Context.of(texts(mdc), texts(keyValues));
         }
@@ -39,7 +40,7 @@ final class Contexts {
             return Map.of();
         }
         Map<String, String> texts = new LinkedHashMap<>();
-        values.forEach((key, value) -> texts.put(String.valueOf(key), BoundedText.cut(LoggerCalls.text(value))));
+        values.forEach((key, value) -> texts.put(String.valueOf(key), BoundedText.cut(ArgumentText.text(value, ArgumentText.LOGGER_FAILURE))));
         return texts;
     }
 }

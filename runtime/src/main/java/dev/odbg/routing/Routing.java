@@ -1,5 +1,12 @@
-package dev.odbg.destination;
+package dev.odbg.routing;
 
+import dev.odbg.destination.CaptureDestination;
+import dev.odbg.destination.ConsoleDestination;
+import dev.odbg.destination.ConsoleFormat;
+import dev.odbg.destination.Destination;
+import dev.odbg.destination.JfrWriter;
+import dev.odbg.destination.Message;
+import dev.odbg.destination.Source;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.policy.OpenCapture;
