@@ -163,7 +163,7 @@
           <useModulePath>false</useModulePath>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
-          <excludedEnvironmentVariables>ODBG_FILTER,ODBG_OUTPUT,ODBG_RENDERED,LIBOMPTARGET_DEBUG,LIBOFFLOAD_DEBUG,LIBOMPTARGET_INFO,OFFLOAD_TRACE</excludedEnvironmentVariables>
+          <excludedEnvironmentVariables>ODBG_FILTER,ODBG_HOLD,ODBG_SLOW,ODBG_RATE,ODBG_OUTPUT,ODBG_RENDERED,LIBOMPTARGET_DEBUG,LIBOFFLOAD_DEBUG,LIBOMPTARGET_INFO,OFFLOAD_TRACE</excludedEnvironmentVariables>
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled=true

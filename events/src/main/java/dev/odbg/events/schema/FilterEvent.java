@@ -32,6 +32,10 @@ public final class FilterEvent extends Event {
     @Description("The filters in force, with | between them")
     String spec;
 
+    @Label("Held")
+    @Description("The filters whose messages wait in memory until their request fails, with | between them")
+    String hold;
+
     @Label("Info Mask")
     @Description("The flags of the info lines that are recorded")
     int info;
@@ -60,6 +64,7 @@ public final class FilterEvent extends Event {
     public FilterEvent(Request inForce, String jvm, long firstUse) {
         this.firstUse = firstUse;
         this.spec = inForce.selection().filtersText();
+        this.hold = inForce.hold().selection().filtersText();
         this.info = inForce.selection().infoMask();
         this.trace = inForce.selection().trace();
         this.rendered = inForce.rendered();
@@ -95,6 +100,22 @@ public final class FilterEvent extends Event {
     @Label("Rendered")
     @Description("Store each message's full text instead of a template and arguments")
     boolean renderedSetting(SettingSignal.Text unused) {
+        return true;
+    }
+
+    @SettingDefinition
+    @Name("hold")
+    @Label("Hold")
+    @Description("A filter for the messages that wait in memory, and are recorded if their request fails or is slow")
+    boolean holdSetting(SettingSignal.Text unused) {
+        return true;
+    }
+
+    @SettingDefinition
+    @Name("slow")
+    @Label("Slow")
+    @Description("How long a scope is open before it counts as slow, such as 1s, or off")
+    boolean slowSetting(SettingSignal.Text unused) {
         return true;
     }
 }

@@ -20,6 +20,9 @@ public final class RecordingSettings {
     public static final String TRACE = EventNames.FILTER + "#trace";
     public static final String RENDERED = EventNames.FILTER + "#rendered";
 
+    public static final String HOLD = EventNames.FILTER + "#hold";
+    public static final String SLOW = EventNames.FILTER + "#slow";
+
     /** Settings have no order, and a filter's entries do: this lists the types if their levels do not fall. */
     private static final String ORDER = EventNames.FILTER + "#order";
 
@@ -44,6 +47,8 @@ public final class RecordingSettings {
         settings.put(INFO, InfoMask.format(selection.infoMask()));
         settings.put(TRACE, Boolean.toString(selection.trace()));
         settings.put(RENDERED, Boolean.toString(request.rendered()));
+        settings.put(HOLD, request.hold().selection().filtersText());
+        settings.put(SLOW, request.hold().slowText());
         if (!levelsFall(filter) && !levels.isEmpty()) {
             settings.put(
                     ORDER, levels.keySet().stream().map(StandardType::typeName).collect(Collectors.joining(";")));
@@ -73,7 +78,11 @@ public final class RecordingSettings {
             spec.entries().stream().filter(Filter.Entry::removes).forEach(entries::add);
             selection = selection.union(Selection.of(new Filter(entries), 0, false));
         }
-        return new Request(selection, Request.flag(value(settings, RENDERED), problems));
+        return new Request(
+                selection,
+                Request.flag(value(settings, RENDERED), problems),
+                Hold.read(value(settings, HOLD), value(settings, SLOW), problems),
+                null);
     }
 
     /** Another recording's threshold or {@code enabled=false} would silence one that leaves these out. */

@@ -12,9 +12,18 @@ import org.jspecify.annotations.Nullable;
  * What the environment or one recording asks for.
  *
  * @param rendered whether events hold the full text instead of a template and arguments
+ * @param rate null for no limit; only the environment can set one
  */
-public record Request(Selection selection, boolean rendered) {
+public record Request(
+        Selection selection,
+        boolean rendered,
+        Hold hold,
+        @Nullable Rate rate) {
     public static final Request NOTHING = new Request(Selection.NOTHING, false);
+
+    public Request(Selection selection, boolean rendered) {
+        this(selection, rendered, Hold.NOTHING, null);
+    }
 
     /** Reads the environment, and adds a sentence to {@code problems} for each bad value. */
     public static Request fromEnvironment(List<String> problems) {
@@ -23,11 +32,32 @@ public record Request(Selection selection, boolean rendered) {
                 filter(Variable.FILTER.read(), problems),
                 infoMask(Variable.INFO.read(), problems),
                 trace != null && !isNo(trace.text()));
-        return new Request(selection, flag(Variable.RENDERED.read(), problems));
+        return new Request(
+                selection,
+                flag(Variable.RENDERED.read(), problems),
+                Hold.read(Variable.HOLD.read(), Variable.SLOW.read(), problems),
+                Rate.read(Variable.RATE.read(), problems));
     }
 
     public Request union(Request other) {
-        return new Request(selection.union(other.selection), rendered || other.rendered);
+        return new Request(
+                selection.union(other.selection),
+                rendered || other.rendered,
+                hold.union(other.hold),
+                rate == null ? other.rate : rate);
+    }
+
+    public Request with(Selection other) {
+        return new Request(other, rendered, hold, rate);
+    }
+
+    public Request with(Hold other) {
+        return new Request(selection, rendered, other, rate);
+    }
+
+    /** Returns what is written or held. */
+    public Selection wanted() {
+        return selection.union(hold.selection());
     }
 
     /** Reads a filter as far as it is good; each problem names the value's source. */
@@ -67,12 +97,18 @@ public record Request(Selection selection, boolean rendered) {
         return yes;
     }
 
-    private static boolean isNo(String text) {
+    static boolean isNo(String text) {
         return List.of("false", "0", "no", "off").contains(text.toLowerCase(Locale.ROOT));
     }
 
     @Override
     public String toString() {
-        return selection + (rendered ? ", rendered" : "");
+        return selection
+                + (rendered ? ", rendered" : "")
+                + (hold.selection().isEmpty()
+                        ? ""
+                        : ", hold " + hold.selection().filtersText())
+                + (hold.slow() == null ? "" : ", slow " + hold.slowText())
+                + (rate == null ? "" : ", rate " + rate.text());
     }
 }
