@@ -3,6 +3,7 @@ package dev.odbg;
 import dev.odbg.control.Jfr;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.settings.Variable;
+import dev.odbg.hold.WatchedScope;
 import dev.odbg.policy.OpenCapture;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.scope.OpenScope;
@@ -10,6 +11,7 @@ import dev.odbg.startup.Startup;
 import dev.odbg.statement.Component;
 import dev.odbg.trace.Tracer;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a program gets its components, and changes what is selected.
@@ -49,10 +51,10 @@ public final class Odbg {
         Jfr.programChanged();
     }
 
-    /** Whether the program's filter, or that of a running recording, selects anything. */
+    /** Whether the program's filter, or that of a running recording, selects anything, to be written or held. */
     public static boolean isDebugEnabled() {
         Startup.ensure();
-        return Thresholds.policy().requested().selection().highestLevel() != Filter.NONE;
+        return Thresholds.policy().requested().wanted().highestLevel() != Filter.NONE;
     }
 
     /** Replaces the mask of {@link InfoFlags} that selects info lines, for every component. */
@@ -82,8 +84,7 @@ public final class Odbg {
 
     /** Opens a scope: until it closes, what this thread records carries the id. */
     public static Scope scope(String id) {
-        Startup.ensure();
-        return OpenScope.open(String.valueOf(id), null);
+        return scope(id, null);
     }
 
     /**
@@ -91,9 +92,9 @@ public final class Odbg {
      * makes the JIT compile again; from then on, statements that it selects cost a thread-local look-up on every thread.
      * A bad entry gets a warning.
      */
-    public static Scope scope(String id, String filter) {
+    public static Scope scope(String id, @Nullable String filter) {
         Startup.ensure();
-        return OpenScope.open(String.valueOf(id), filter);
+        return OpenScope.open(String.valueOf(id), filter, new WatchedScope(String.valueOf(id)));
     }
 
     /** Returns an executor that runs each task in the scope that its submitter was in. */

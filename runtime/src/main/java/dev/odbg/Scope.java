@@ -15,6 +15,12 @@ public interface Scope extends AutoCloseable {
     /** See {@link #wrap(Runnable)}. */
     <T> Callable<T> wrap(Callable<T> task);
 
+    /**
+     * Marks the request as failed. Its held messages are written now, and those that follow when the scope closes. An
+     * error that is written in the scope releases them too, so this is for failures that write none.
+     */
+    void fail();
+
     @Override
     void close();
 }

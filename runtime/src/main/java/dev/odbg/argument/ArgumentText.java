@@ -1,5 +1,7 @@
 package dev.odbg.argument;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.console.Nesting;
 import dev.odbg.events.message.BoundedText;
 import java.lang.reflect.Array;
@@ -40,7 +42,54 @@ public final class ArgumentText {
         return value.getClass().isArray() ? array(value, ifItThrows) : guarded(value, ifItThrows);
     }
 
-    public static String stackTrace(Throwable thrown) {
+    /**
+     * Returns what a held message keeps of a value: the value if it is immutable or an {@link Unboxed} tag, else its text,
+     * or past the {@link TextBudget} its class. {@code now} is a recent {@link System#nanoTime}.
+     */
+    public static @Nullable Object snapshot(
+            @Nullable Object value, String template, long now, @Nullable String ifItThrows) {
+        boolean asItIs = value == null || value == Unboxed.WHOLE || value instanceof String || value == Unboxed.DOUBLE;
+        return asItIs ? value : snapshotOfObject(requireNonNull(value), template, now, ifItThrows);
+    }
+
+    private static Object snapshotOfObject(Object value, String template, long now, @Nullable String ifItThrows) {
+        if (value instanceof Boolean || value instanceof Long || value instanceof Integer || value instanceof Double) {
+            return value;
+        }
+        // A constant would keep its class loader, and its text is mostly its name.
+        if (value instanceof Enum<?>) {
+            return guarded(value, ifItThrows);
+        }
+        TextBudget.Account account = TextBudget.accountOf(template, value.getClass(), now);
+        if (account.immutable && !Immutables.isLarge(value)) {
+            return value;
+        }
+        if (!account.allows(now)) {
+            return account.placeholder;
+        }
+        boolean timed = account.needsTiming(now);
+        long start = timed ? System.nanoTime() : 0;
+        String text = text(value, ifItThrows);
+        if (timed) {
+            account.charge(start, System.nanoTime(), text);
+        } else {
+            account.noteUntimed(text);
+        }
+        return text;
+    }
+
+    static String heldStackTrace(Throwable thrown, String template) {
+        long start = System.nanoTime();
+        TextBudget.Account account = TextBudget.accountOf(template, thrown.getClass(), start);
+        if (!account.allows(start)) {
+            return account.placeholder;
+        }
+        String text = stackTrace(thrown);
+        account.charge(start, System.nanoTime(), text);
+        return text;
+    }
+
+    static String stackTrace(Throwable thrown) {
         BoundedText text = new BoundedText(USUAL_STACK_TRACE);
         String failure = Guarded.run(
                 thrown.getClass().getName() + ".printStackTrace()",
@@ -65,11 +114,11 @@ public final class ArgumentText {
     }
 
     /** Returns the text of what {@link Unboxed} passed on as a tag and bits. */
-    public static String text(@Nullable Object tag, long bits) {
+    public static String text(@Nullable Object tag, long bits, @Nullable String ifItThrows) {
         if (tag == Unboxed.WHOLE) {
             return whole(bits);
         }
-        return tag == Unboxed.DOUBLE ? Double.toString(Double.longBitsToDouble(bits)) : text(tag);
+        return tag == Unboxed.DOUBLE ? Double.toString(Double.longBitsToDouble(bits)) : text(tag, ifItThrows);
     }
 
     private static String whole(long number) {

@@ -8,29 +8,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a template and its arguments into the content of a message. */
 public final class Arguments {
-    private static final @Nullable Object[] NONE = {};
-
     private Arguments() {}
 
-    public static Content content(@Nullable String template, @Nullable Object @Nullable [] arguments) {
-        return arguments == null ? content(template, NONE, 0) : content(template, arguments, arguments.length);
-    }
-
-    public static Content content(@Nullable String template, @Nullable Object[] arguments, int count) {
-        String message = String.valueOf(template);
-        if (count == 0) {
-            return Content.of(BoundedText.cut(message));
-        }
-        Throwable thrown = arguments[count - 1] instanceof Throwable last
-                        && Template.of(message, count).used() < count
+    /** Takes the first {@code count} arguments. A last throwable that has no place in the template adds its stack trace. */
+    public static Content content(String template, @Nullable Object[] arguments, int count, Texts how) {
+        Throwable thrown = count > 0
+                        && arguments[count - 1] instanceof Throwable last
+                        && Template.of(template, count).used() < count
                 ? last
                 : null;
-        String[] texts = new String[count];
-        for (int i = 0; i < count; i++) {
-            texts[i] = thrown != null && i == count - 1
-                    ? ArgumentText.stackTrace(thrown)
-                    : ArgumentText.text(arguments[i]);
+        return content(template, arguments, thrown == null ? count : count - 1, thrown, how);
+    }
+
+    public static Content content(
+            String template, @Nullable Object[] arguments, int count, @Nullable Throwable thrown, Texts how) {
+        if (count == 0 && thrown == null) {
+            return Content.of(BoundedText.cut(template));
         }
-        return new Content(message, Arrays.asList(texts), thrown != null, null);
+        String[] texts = new String[thrown == null ? count : count + 1];
+        for (int i = 0; i < count; i++) {
+            texts[i] = how.of(arguments[i]);
+        }
+        if (thrown != null) {
+            texts[count] = how.stackTrace(thrown);
+        }
+        return new Content(template, Arrays.asList(texts), thrown != null, null);
     }
 }

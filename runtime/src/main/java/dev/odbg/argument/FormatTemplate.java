@@ -48,8 +48,8 @@ public final class FormatTemplate {
     }
 
     /** Returns the content of a {@code logf} call. */
-    public static Content content(String format, @Nullable Object @Nullable [] arguments) {
-        Content templated = asTemplate(format, arguments);
+    public static Content content(String format, @Nullable Object @Nullable [] arguments, Texts how) {
+        Content templated = asTemplate(format, arguments, how);
         return templated != null ? templated : Content.of(format(format, arguments));
     }
 
@@ -65,7 +65,7 @@ public final class FormatTemplate {
     }
 
     /** Returns null, before any of the application's code has run, if only a formatter can read this call. */
-    private static @Nullable Content asTemplate(String format, @Nullable Object @Nullable [] arguments) {
+    private static @Nullable Content asTemplate(String format, @Nullable Object @Nullable [] arguments, Texts how) {
         if (arguments == null || format.length() > LONGEST) {
             return null;
         }
@@ -75,10 +75,10 @@ public final class FormatTemplate {
             known = new FormatTemplate(format);
             CACHE[place] = known;
         }
-        return known.fill(arguments);
+        return known.fill(arguments, how);
     }
 
-    private @Nullable Content fill(@Nullable Object[] arguments) {
+    private @Nullable Content fill(@Nullable Object[] arguments, Texts how) {
         if (template == null || arguments.length < specifiers.length) {
             return null;
         }
@@ -94,7 +94,7 @@ public final class FormatTemplate {
         }
         for (int i = 0; i < texts.length; i++) {
             if (texts[i] == null) {
-                texts[i] = ArgumentText.text(arguments[i]);
+                texts[i] = how.of(arguments[i]);
             }
         }
         return new Content(template, Arrays.asList(texts), false, null);

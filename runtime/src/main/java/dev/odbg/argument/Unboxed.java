@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * allocates it.
  */
 public final class Unboxed {
-    static final Object WHOLE = new Object();
-    static final Object DOUBLE = new Object();
+    public static final Object WHOLE = new Object();
+    public static final Object DOUBLE = new Object();
 
     private Unboxed() {}
 
@@ -29,6 +29,6 @@ public final class Unboxed {
 
     /** Returns something that prints as the original value does. */
     public static @Nullable Object value(@Nullable Object tag, long bits) {
-        return tag == WHOLE || tag == DOUBLE ? ArgumentText.text(tag, bits) : tag;
+        return tag == WHOLE || tag == DOUBLE ? ArgumentText.text(tag, bits, null) : tag;
     }
 }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One logger of a logging library. Its name is the component. */
@@ -35,12 +36,21 @@ public final class BridgedLogger {
         if (level <= DEBUG) {
             return calls.debug(level == TRACE ? 3 : 2, marker);
         }
-        return calls.notice(level == INFO ? Form.Kind.MESSAGE : level == WARN ? Form.Kind.WARNING : Form.Kind.FAILURE);
+        return calls.notice(kindOf(level), true);
     }
 
-    /** Whether a filter selects the logger at level 1. */
-    public boolean isSelected() {
-        return calls.debug(1, null).isEnabled();
+    /** Like {@link #at}, for a call that the library drops: even INFO and above are then on only if a filter selects the logger. */
+    public Statement dropped(int level, @Nullable String marker) {
+        return level <= DEBUG ? at(level, marker) : calls.notice(kindOf(level), false);
+    }
+
+    /** Lets odbg's own statements see the calling thread's MDC, for as long as the caller keeps {@code mdc}. */
+    public static void followMdc(Supplier<? extends @Nullable Map<String, ?>> mdc) {
+        Mdc.follow(mdc);
+    }
+
+    private static Form.Kind kindOf(int level) {
+        return level == INFO ? Form.Kind.MESSAGE : level == WARN ? Form.Kind.WARNING : Form.Kind.FAILURE;
     }
 
     /** Writes one call. The maps' values may be null. A changed MDC must be a new map. */

@@ -1,12 +1,15 @@
 package dev.odbg.control;
 
 import dev.odbg.destination.JfrWriter;
+import dev.odbg.destination.PooledTemplates;
 import dev.odbg.destination.Prefixes;
 import dev.odbg.destination.ThreadNames;
 import dev.odbg.events.schema.ComponentEvent;
 import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.events.schema.StatementEvent;
 import dev.odbg.events.schema.ThreadNameEvent;
 import dev.odbg.policy.Thresholds;
+import dev.odbg.rate.Skipped;
 import dev.odbg.registry.EventRegistry;
 import java.time.Instant;
 import jdk.jfr.FlightRecorder;
@@ -21,9 +24,12 @@ final class ChunkDescription {
         EventRegistry.register(FilterEvent.class);
         EventRegistry.register(ComponentEvent.class);
         EventRegistry.register(ThreadNameEvent.class);
+        EventRegistry.register(StatementEvent.class);
         FlightRecorder.addPeriodicEvent(FilterEvent.class, () -> {
             betweenChunks.run();
+            Skipped.reportAllToJfr();
             writeFilter();
+            PooledTemplates.forget();
             ThreadNames.forget();
         });
         FlightRecorder.addPeriodicEvent(

@@ -3,6 +3,7 @@ package dev.odbg.control;
 import dev.odbg.console.Warnings;
 import dev.odbg.events.schema.SettingSignal;
 import dev.odbg.events.settings.Request;
+import dev.odbg.hold.Release;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.recorder.Recorder;
 import dev.odbg.recorder.ShutdownHooks;
@@ -115,6 +116,9 @@ final class RecordingWatcher implements FlightRecorderListener, Runnable {
         SettingsRepair.apply(running);
         if (Thresholds.setRecordings(reading, union)) {
             ChunkDescription.writeFilter();
+            if (Thresholds.policy().requested().hold().selection().isEmpty()) {
+                Release.giveUpAll();
+            }
         }
         leases.watch(running);
         Warnings.all(problems);

@@ -49,6 +49,6 @@ record RunningRecording(Recording recording, Map<String, String> settings, Reque
     }
 
     boolean wantsMessages() {
-        return own || !request.selection().isEmpty();
+        return own || !request.wanted().isEmpty();
     }
 }

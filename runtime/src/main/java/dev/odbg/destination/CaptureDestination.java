@@ -5,7 +5,8 @@ import dev.odbg.events.message.LinePrefix;
 import dev.odbg.policy.OpenCapture;
 
 /** Adds messages to an open capture. */
-public record CaptureDestination(Source source, LinePrefix prefix, int realLevel, OpenCapture capture) implements Destination {
+public record CaptureDestination(Source source, LinePrefix prefix, int realLevel, OpenCapture capture)
+        implements Destination {
     @Override
     public void write(Message message) {
         String text = message.text(realLevel);

@@ -1,5 +1,6 @@
 package dev.odbg.destination;
 
+import dev.odbg.argument.ArgumentText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,5 +17,10 @@ public record ComponentName(
 
     public static ComponentName plain(String name) {
         return new ComponentName(name, name, null, ConsoleFormat.CLASSIC);
+    }
+
+    /** Returns what a logging library prints for a {@code toString} that throws, or null for odbg's own placeholder. */
+    public @Nullable String ifToStringThrows() {
+        return format == ConsoleFormat.CLASSIC ? null : ArgumentText.LOGGER_FAILURE;
     }
 }

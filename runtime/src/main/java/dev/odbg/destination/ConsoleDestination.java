@@ -3,13 +3,16 @@ package dev.odbg.destination;
 import dev.odbg.argument.Guarded;
 import dev.odbg.console.Console;
 import dev.odbg.console.Warnings;
+import dev.odbg.events.message.Held;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.LongForm;
 import dev.odbg.events.message.Timestamps;
 import java.time.Instant;
+import java.util.Objects;
 
 /** Prints messages on stderr, or on stdout. */
-public record ConsoleDestination(Source source, LinePrefix prefix, int realLevel, boolean stdout) implements Destination {
+public record ConsoleDestination(Source source, LinePrefix prefix, int realLevel, boolean stdout)
+        implements Destination {
     @Override
     public void write(Message message) {
         String text = message.text(realLevel);
@@ -37,9 +40,12 @@ public record ConsoleDestination(Source source, LinePrefix prefix, int realLevel
         @SuppressWarnings("deprecation")
         static String of(Source source, Message message) {
             Thread thread = Thread.currentThread();
+            Held when = Objects.requireNonNullElseGet(
+                    message.held(),
+                    () -> new Held(Timestamps.epochNanos(Instant.now()), thread.getId(), thread.getName()));
             return FORM.head(
-                    Timestamps.epochNanos(Instant.now()),
-                    LongForm.threadLabel(thread.getName(), thread.getId()),
+                    when.epochNanos(),
+                    LongForm.threadLabel(when.threadName(), when.threadId()),
                     source.type().name(),
                     source.level(),
                     message.scope(),

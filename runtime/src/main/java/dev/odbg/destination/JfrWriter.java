@@ -9,6 +9,8 @@ import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
 import dev.odbg.events.message.OffloadAction;
+import dev.odbg.events.message.OwnMessages;
+import dev.odbg.events.message.ScopePath;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.events.message.Template;
 import dev.odbg.events.schema.ApiCallEvent;
@@ -16,7 +18,9 @@ import dev.odbg.events.schema.ComponentEvent;
 import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.events.schema.MessageWriter;
 import dev.odbg.events.schema.OffloadEvent;
+import dev.odbg.events.schema.ScopeEvent;
 import dev.odbg.events.schema.SpanEvent;
+import dev.odbg.events.schema.StatementEvent;
 import dev.odbg.events.schema.ThreadNameEvent;
 import dev.odbg.events.settings.Request;
 import dev.odbg.registry.EventRegistry;
@@ -62,7 +66,7 @@ public final class JfrWriter implements Destination {
     /** Writes a warning of odbg's own into the running recordings, and nowhere else. */
     public static void note(String text) {
         Form form = Form.of(Form.Kind.WARNING);
-        Source source = Source.of(ComponentName.plain("odbg"), StandardType.WARNING, form);
+        Source source = Source.of(ComponentName.plain(OwnMessages.COMPONENT), StandardType.WARNING, form);
         commit(source, Content.of(text), FormField.of(form, false, null).encode(), null, null);
     }
 
@@ -76,6 +80,12 @@ public final class JfrWriter implements Destination {
         if (!prefix.equals(component)) {
             new ComponentEvent(component, prefix).commit();
         }
+    }
+
+    /** Starts to time a scope, whose event is written only if it fails or is slow. */
+    public static ScopeClock startScope() {
+        EventRegistry.ensureScopes();
+        return new ScopeClock();
     }
 
     /** Commits the event for a body as it is. {@code timed} is the one that was begun for a span or a call. */
@@ -129,6 +139,7 @@ public final class JfrWriter implements Destination {
     public @Nullable Span writeTemplate(
             boolean timed,
             String template,
+            Context context,
             int count,
             long length,
             @Nullable String arg1,
@@ -140,15 +151,17 @@ public final class JfrWriter implements Destination {
             message = Template.of(template, count).fill(arg1, arg2, arg3, arg4);
             arg1 = arg2 = arg3 = arg4 = null;
         }
-        WriteMeter.add(length);
+        WriteMeter.add(length + context.items().length());
         nameThread();
-        String scope = OpenScope.currentPath();
+        pool(message);
+        String scope = OpenScope.pathOrTraceId(context);
+        String form = formOf(context);
         if (timed) {
             SpanEvent span = newSpan();
-            span.fill(source.level(), component, message, arg1, arg2, arg3, arg4, plainForm, scope);
+            span.fill(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
             return new Timed(span);
         }
-        source.type().writer().write(source.level(), component, message, arg1, arg2, arg3, arg4, plainForm, scope);
+        source.type().writer().write(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
         return null;
     }
 
@@ -173,6 +186,13 @@ public final class JfrWriter implements Destination {
         }
     }
 
+    private void pool(String template) {
+        if (PooledTemplates.isDue(template, component)) {
+            WriteMeter.add(2L * template.length() + component.length());
+            new StatementEvent(template, component).commit();
+        }
+    }
+
     private SpanEvent newSpan() {
         EventRegistry.ensureSpans();
         return new SpanEvent(source.type().name());
@@ -182,21 +202,52 @@ public final class JfrWriter implements Destination {
         nameThread();
         if (message.body() instanceof Content content) {
             Content stored = content.stored(realLevel, rendered);
-            commit(source, stored, formOf(stored, message.context(), message.spanNanos()), message.scope(), timed);
+            pool(stored.message());
+            commit(source, stored, formOf(stored, message), message.scope(), timed);
         } else {
-            commit(source, message.body(), typedForm, message.scope(), timed);
+            String form = message.held() == null
+                    ? typedForm
+                    : FormField.of(null, field.asDebug(), field.prefix())
+                            .with(Content.of(""), Context.NONE, -1, message.held())
+                            .encode();
+            commit(source, message.body(), form, message.scope(), timed);
         }
     }
 
-    private @Nullable String formOf(Content stored, Context context, long spanNanos) {
-        boolean plain = !stored.thrown() && stored.gates() == null && spanNanos < 0;
-        if (plain && context.isEmpty()) {
+    private @Nullable String formOf(Content stored, Message message) {
+        boolean plain = !stored.thrown() && stored.gates() == null && message.spanNanos() < 0 && message.held() == null;
+        return plain
+                ? formOf(message.context())
+                : field.with(stored, message.context(), message.spanNanos(), message.held())
+                        .encode();
+    }
+
+    /** A debug message gets the same string each time, which JFR finds in its pool without hashing it again. */
+    private @Nullable String formOf(Context context) {
+        if (context.isEmpty()) {
             return plainForm;
         }
-        // The same string each time, which JFR finds in its pool without hashing it again.
-        return plain && plainForm == null
-                ? context.items()
-                : field.with(stored, context, spanNanos).encode();
+        return plainForm == null ? context.items() : plainForm + ";" + context.items();
+    }
+
+    /** The event of a scope that is open. */
+    public static final class ScopeClock {
+        private final ScopeEvent event = new ScopeEvent();
+
+        private ScopeClock() {
+            event.begin();
+        }
+
+        public void stop() {
+            event.end();
+        }
+
+        public void commit(String id, String path, boolean failed, boolean slow) {
+            nameThread();
+            WriteMeter.add(length(id) + length(path));
+            event.fill(ScopePath.cut(id), path, failed, slow);
+            event.commit();
+        }
     }
 
     /** An event whose clock runs. One that has its fields already is a whole span. */

@@ -2,6 +2,7 @@ package dev.odbg.destination;
 
 import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Context;
+import dev.odbg.events.message.Held;
 import dev.odbg.events.message.Notation;
 import dev.odbg.scope.OpenScope;
 import org.jspecify.annotations.Nullable;
@@ -9,19 +10,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * One message on its way to a {@link Destination}.
  *
- * @param scope the ids of the scopes that it was written in
+ * @param scope the ids of the scopes that it was written in, or else its trace id
  * @param spanNanos the duration that a span prints, or -1
  * @param target what takes the classic text in place of the standard stream
+ * @param held null unless it is being released
  */
 public record Message(
         Body body,
         Context context,
         @Nullable String scope,
         long spanNanos,
-        @Nullable Appendable target) {
+        @Nullable Appendable target,
+        @Nullable Held held) {
     /** Returns a message of the calling thread. */
-    public static Message of(Body body) {
-        return new Message(body, Context.NONE, OpenScope.currentPath(), -1, null);
+    public static Message of(Body body, Context context, @Nullable Appendable target) {
+        return new Message(body, context, OpenScope.pathOrTraceId(context), -1, target, null);
     }
 
     String text(int realLevel) {

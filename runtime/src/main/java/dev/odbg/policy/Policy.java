@@ -16,6 +16,7 @@ public final class Policy {
     private final Selection inScopes;
     private final Request requested;
     private final Selection possible;
+    private final boolean holds;
 
     /**
      * @param recordings the union of the running recordings' requests, or null if none runs
@@ -33,11 +34,12 @@ public final class Policy {
         this.captures = captures;
         this.inScopes = inScopes;
         this.requested = recordings == null ? program : program.union(recordings);
-        Selection all = stderr || recordings != null ? requested.selection().union(inScopes) : Selection.NOTHING;
+        Selection all = stderr || recordings != null ? requested.wanted().union(inScopes) : Selection.NOTHING;
         for (OpenCapture capture : captures) {
             all = all.union(capture.selection().withInfoMask(program.selection().infoMask()));
         }
         this.possible = all;
+        this.holds = !requested.hold().selection().isEmpty();
     }
 
     /** Returns the environment's request, as the program has changed it since. */
@@ -52,6 +54,11 @@ public final class Policy {
 
     public boolean isRecording() {
         return recordings != null;
+    }
+
+    /** Whether anything is to be held. */
+    public boolean holds() {
+        return holds;
     }
 
     /** Whether what the program selects goes to stderr. */

@@ -45,12 +45,12 @@ public final class Thresholds {
 
     public static synchronized void setFilter(Filter filter) {
         Request old = policy.program();
-        setProgram(new Request(old.selection().withFilter(filter), old.rendered()));
+        setProgram(old.with(old.selection().withFilter(filter)));
     }
 
     public static synchronized void setInfoMask(int mask) {
         Request old = policy.program();
-        setProgram(new Request(old.selection().withInfoMask(mask), old.rendered()));
+        setProgram(old.with(old.selection().withInfoMask(mask)));
     }
 
     public static synchronized void setStderr(boolean stderr) {

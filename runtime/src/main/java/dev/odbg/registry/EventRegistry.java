@@ -4,6 +4,7 @@ import dev.odbg.console.Warnings;
 import dev.odbg.events.schema.ApiCallEvent;
 import dev.odbg.events.schema.MessageWriter;
 import dev.odbg.events.schema.OffloadEvent;
+import dev.odbg.events.schema.ScopeEvent;
 import dev.odbg.events.schema.SpanEvent;
 import dev.odbg.events.schema.TypeEvents;
 import dev.odbg.events.settings.EventNames;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class EventRegistry {
     private static final Set<Class<?>> DONE = ConcurrentHashMap.newKeySet();
     private static volatile boolean spans;
+    private static volatile boolean scopes;
     private static volatile boolean calls;
     private static volatile boolean offload;
 
@@ -68,6 +70,13 @@ public final class EventRegistry {
         if (!spans) {
             ensure(SpanEvent.class);
             spans = true;
+        }
+    }
+
+    public static void ensureScopes() {
+        if (!scopes) {
+            ensure(ScopeEvent.class);
+            scopes = true;
         }
     }
 

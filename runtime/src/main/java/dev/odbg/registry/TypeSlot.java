@@ -44,6 +44,11 @@ public final class TypeSlot {
         }
     }
 
+    /** Returns one of those for a message of odbg's own, which does not make it a type that the program uses. */
+    public static TypeSlot ofNotice(StandardType type) {
+        return prepare(type.typeName());
+    }
+
     private static TypeSlot prepare(String type) {
         TypeSlot slot = SLOTS.get(type);
         if (slot == null) {

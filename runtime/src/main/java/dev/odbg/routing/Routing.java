@@ -4,72 +4,91 @@ import dev.odbg.destination.CaptureDestination;
 import dev.odbg.destination.ConsoleDestination;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Destination;
-import dev.odbg.destination.JfrWriter;
-import dev.odbg.destination.Message;
 import dev.odbg.destination.Source;
-import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.message.Form;
+import dev.odbg.events.settings.Rate;
+import dev.odbg.hold.HoldDestination;
+import dev.odbg.hold.Release;
 import dev.odbg.policy.OpenCapture;
 import dev.odbg.policy.Policy;
-import java.util.ArrayList;
-import java.util.List;
+import dev.odbg.rate.RateLimit;
+import dev.odbg.rate.Skipped;
+import org.jspecify.annotations.Nullable;
 
-/** Works out where the messages of a source go under a policy. */
+/** Works out where the messages of a source go under a policy. Recordings and stderr each decide for themselves. */
 public final class Routing {
-    public static final Destination NOWHERE = new AllOf(List.of(), Filter.NONE);
+    public static final Destination NOWHERE = AllOf.NONE;
 
     private Routing() {}
 
-    public static Destination of(Policy policy, Source source) {
-        List<Destination> all = new ArrayList<>();
-        Selection program = policy.program().selection();
-        Selection.Shown onStderr = source.shownBy(program);
+    public static Route of(Policy policy, Source source) {
+        Form.Kind kind = source.form().kind();
+        Selection.Shown byProgram = source.shownBy(policy.program().selection());
         // One recording's removal must not take a logger's errors from the others.
-        Selection.Shown inJfr = source.form().isFromLogger() && onStderr != null
-                ? onStderr
+        Selection.Shown inJfr = source.form().isFromLogger() && byProgram != null
+                ? byProgram
                 : source.shownBy(policy.requested().selection());
-        if (inJfr != null && policy.isRecording()) {
-            all.add(JfrWriter.of(source, inJfr, policy.requested().rendered()));
+        boolean prints = source.component().format() != ConsoleFormat.NONE && (policy.stderr() || kind.isNotice());
+        Outputs outputs = new Outputs(source, inJfr, prints ? byProgram : null);
+        Destination written = AllOf.of(outputs.jfr(policy), outputs.console());
+        Destination captured = captures(policy, source);
+        Destination all = AllOf.of(written, captured, held(policy, source, outputs));
+        if (kind.isError() && written != NOWHERE && (policy.holds() || policy.isRecording())) {
+            all = Release.before(all, source);
         }
-        if (onStderr != null
-                && source.component().format() != ConsoleFormat.NONE
-                && (policy.stderr() || source.form().kind().isNotice())) {
-            all.add(new ConsoleDestination(source, source.prefix(onStderr.asDebug()), onStderr.realLevel(), false));
+        Rate rate = policy.program().rate();
+        if (rate == null || written == NOWHERE || kind == Form.Kind.FATAL || kind == Form.Kind.CALL) {
+            return new Route(all, null, NOWHERE);
         }
-        for (OpenCapture capture : policy.captures()) {
-            Selection.Shown shown = source.shownBy(capture.selection().withInfoMask(program.infoMask()));
-            if (shown != null) {
-                all.add(new CaptureDestination(source, source.prefix(shown.asDebug()), shown.realLevel(), capture));
-            }
-        }
-        int realLevel = Filter.NONE;
-        for (Destination each : all) {
-            realLevel = Math.max(realLevel, each.realLevel());
-        }
-        return all.size() == 1 ? all.get(0) : all.isEmpty() ? NOWHERE : new AllOf(all, realLevel);
+        // An error that was held would release nothing, and vanish without a count.
+        Destination heldInstead = kind.isError() ? null : held(policy, source, new Outputs(source, null, null));
+        Outputs notes = new Outputs(
+                        source,
+                        heldInstead == null ? inJfr : null,
+                        heldInstead == null || source.heldBy(policy.program().hold()) == null ? outputs.onStderr : null)
+                .notes();
+        boolean skips = notes.inJfr != null || notes.onStderr != null;
+        return new Route(
+                all,
+                new RateLimit(source, rate, skips ? new Skipped.Outlets(notes.jfr(policy), notes.console()) : null),
+                AllOf.of(captured, heldInstead));
     }
 
     /** Returns the way to stdout alone, whatever the policy. */
-    public static Destination toStdout(Source source) {
-        return new ConsoleDestination(source, source.prefix(false), 1, true);
+    public static Route toStdout(Source source) {
+        return new Route(new ConsoleDestination(source, source.prefix(false), 1, true), null, NOWHERE);
     }
 
-    private record AllOf(List<Destination> all, int realLevel) implements Destination {
-        @Override
-        public void write(Message message) {
-            for (Destination each : all) {
-                each.write(message);
+    /** Returns what holds the messages for those outputs that do not write them at once, or null. */
+    private static @Nullable Destination held(Policy policy, Source source, Outputs written) {
+        if (!policy.holds()) {
+            return null;
+        }
+        boolean prints = policy.stderr() && source.component().format() != ConsoleFormat.NONE;
+        Selection.Shown inJfr =
+                written.inJfr == null ? source.heldBy(policy.requested().hold()) : null;
+        Selection.Shown onStderr = prints && written.onStderr == null
+                ? source.heldBy(policy.program().hold())
+                : null;
+        if (onStderr == null && (inJfr == null || !policy.isRecording())) {
+            return null;
+        }
+        int realLevel = Math.max(inJfr == null ? 0 : inJfr.realLevel(), onStderr == null ? 0 : onStderr.realLevel());
+        return new HoldDestination(source, realLevel, new Outputs(source, inJfr, onStderr));
+    }
+
+    private static Destination captures(Policy policy, Source source) {
+        Destination all = NOWHERE;
+        for (OpenCapture capture : policy.captures()) {
+            Selection.Shown shown = source.shownBy(capture.selection()
+                    .withInfoMask(policy.program().selection().infoMask()));
+            if (shown != null) {
+                all = AllOf.of(
+                        all,
+                        new CaptureDestination(source, source.prefix(shown.asDebug()), shown.realLevel(), capture));
             }
         }
-
-        @Override
-        public Destination startClock() {
-            return new AllOf(all.stream().map(Destination::startClock).toList(), realLevel);
-        }
-
-        @Override
-        public void stopClock() {
-            all.forEach(Destination::stopClock);
-        }
+        return all;
     }
 }

@@ -1,12 +1,16 @@
 package dev.odbg.scope;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.Scope;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.message.Context;
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.policy.Policy;
 import dev.odbg.policy.Thresholds;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -18,18 +22,36 @@ public final class OpenScope implements Scope {
     /** Not volatile: only a thread that has set it can be in a scope. */
     private static boolean everUsed;
 
-    /** What a scope and those around it give to a message. */
-    private record Stamp(@Nullable String path, @Nullable Selection raised) {
-        static final Stamp NONE = new Stamp(null, null);
+    /**
+     * What a scope and those around it give to a message.
+     *
+     * @param request the watcher of the outermost
+     */
+    private record Stamp(
+            @Nullable String path,
+            @Nullable Selection raised,
+            @Nullable ScopeWatcher request) {
+        static final Stamp NONE = new Stamp(null, null, null);
 
-        Stamp inner(String id, @Nullable String filter) {
+        Stamp inner(String id, @Nullable String filter, ScopeWatcher watcher) {
             return new Stamp(
                     ScopePath.cut(path == null ? id : path + ScopePath.SEPARATOR + id),
-                    filter == null ? raised : ScopeFilters.raise(raised, filter));
+                    filter == null ? raised : ScopeFilters.raise(raised, filter),
+                    request == null ? watcher : request);
+        }
+
+        Stamp toCarry() {
+            if (request != null) {
+                request.willBeCarried();
+            }
+            return this;
         }
 
         Scope carryHere() {
-            return enter(null, null, this, current());
+            if (request != null) {
+                request.carried(true);
+            }
+            return enter(null, null, null, this, current());
         }
 
         Runnable wrap(Runnable task) {
@@ -45,6 +67,7 @@ public final class OpenScope implements Scope {
     private final @Nullable String id;
 
     private final @Nullable String filter;
+    private final @Nullable ScopeWatcher watcher;
 
     /** Shared by the chain: whether one of its scopes was closed out of turn, or by another thread. */
     private final AtomicBoolean hasGaps;
@@ -53,23 +76,29 @@ public final class OpenScope implements Scope {
     private @Nullable OpenScope outer;
     private boolean closed;
 
-    private OpenScope(@Nullable String id, @Nullable String filter, Stamp stamp, @Nullable OpenScope outer) {
+    private OpenScope(
+            @Nullable String id,
+            @Nullable String filter,
+            @Nullable ScopeWatcher watcher,
+            Stamp stamp,
+            @Nullable OpenScope outer) {
         this.id = id;
         this.filter = filter;
+        this.watcher = watcher;
         this.stamp = stamp;
         this.outer = outer;
         this.hasGaps = outer == null ? new AtomicBoolean() : outer.hasGaps;
     }
 
-    public static Scope open(String id, @Nullable String filter) {
+    public static Scope open(String id, @Nullable String filter, ScopeWatcher watcher) {
         OpenScope outer = current();
-        return enter(id, filter, stampOf(outer).inner(id, filter), outer);
+        return enter(id, filter, watcher, stampOf(outer).inner(id, filter, watcher), outer);
     }
 
-    /** Returns the ids of the calling thread's scopes, or null. */
-    public static @Nullable String currentPath() {
-        OpenScope scope = current();
-        return scope == null ? null : scope.stamp.path();
+    /** Returns the ids of the calling thread's scopes, else the trace id of a message with this context, or null. */
+    public static @Nullable String pathOrTraceId(Context context) {
+        String path = stampOf(current()).path();
+        return path != null ? path : Mdc.traceId(context);
     }
 
     /** Returns what the calling thread's scopes select, or null. */
@@ -86,17 +115,17 @@ public final class OpenScope implements Scope {
 
     /** Returns a task that runs in the calling thread's present scope, or in none: its runner may be in another. */
     public static Runnable carry(Runnable task) {
-        return stampOf(current()).wrap(task);
+        return stampOf(current()).toCarry().wrap(task);
     }
 
     @Override
     public Runnable wrap(Runnable task) {
-        return freshStamp().wrap(task);
+        return freshStamp().toCarry().wrap(task);
     }
 
     @Override
     public <T> Callable<T> wrap(Callable<T> task) {
-        Stamp carried = freshStamp();
+        Stamp carried = freshStamp().toCarry();
         return () -> {
             try (Scope again = carried.carryHere()) {
                 return task.call();
@@ -104,9 +133,36 @@ public final class OpenScope implements Scope {
         };
     }
 
+    @Override
+    public void fail() {
+        ScopeWatcher request = freshStamp().request();
+        if (request != null) {
+            Objects.requireNonNullElse(watcher, request).fail(request);
+        }
+    }
+
+    /** Returns the ids from the outermost scope to this one. Null for a task that was carried from outside any. */
+    public @Nullable String path() {
+        return stamp.path();
+    }
+
+    /** Returns the watcher of the outermost scope, which is null if the path is. */
+    public @Nullable ScopeWatcher request() {
+        return stamp.request();
+    }
+
     /** Any thread may close it, in any order. */
     @Override
     public void close() {
+        if (closed) {
+            return;
+        }
+        Stamp last = freshStamp();
+        if (watcher != null) {
+            watcher.close(requireNonNull(last.request()), requireNonNull(last.path()));
+        } else if (last.request() != null) {
+            last.request().carried(false);
+        }
         closed = true;
         if (INNERMOST.get() == this) {
             INNERMOST.set(outer);
@@ -115,11 +171,16 @@ public final class OpenScope implements Scope {
         }
     }
 
-    private static Scope enter(@Nullable String id, @Nullable String filter, Stamp stamp, @Nullable OpenScope outer) {
+    private static Scope enter(
+            @Nullable String id,
+            @Nullable String filter,
+            @Nullable ScopeWatcher watcher,
+            Stamp stamp,
+            @Nullable OpenScope outer) {
         if (!everUsed) {
             everUsed = true;
         }
-        OpenScope scope = new OpenScope(id, filter, stamp, outer);
+        OpenScope scope = new OpenScope(id, filter, watcher, stamp, outer);
         INNERMOST.set(scope);
         return scope;
     }
@@ -134,7 +195,8 @@ public final class OpenScope implements Scope {
         return scope == null ? Stamp.NONE : scope.stamp;
     }
 
-    private static @Nullable OpenScope current() {
+    /** Returns the calling thread's innermost scope. */
+    public static @Nullable OpenScope current() {
         OpenScope scope = everUsed ? INNERMOST.get() : null;
         return scope != null && scope.hasGaps.get() ? scope.closeGaps() : scope;
     }
@@ -152,8 +214,8 @@ public final class OpenScope implements Scope {
         OpenScope innermost = null;
         for (OpenScope scope : open) {
             scope.outer = innermost;
-            if (scope.id != null) {
-                scope.stamp = stampOf(innermost).inner(scope.id, scope.filter);
+            if (scope.id != null && scope.watcher != null) {
+                scope.stamp = stampOf(innermost).inner(scope.id, scope.filter, scope.watcher);
             }
             innermost = scope;
         }

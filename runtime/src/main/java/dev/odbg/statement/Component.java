@@ -8,7 +8,6 @@ import dev.odbg.DebugType;
 import dev.odbg.Statement;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
-import dev.odbg.routing.Routing;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.InfoMask;
@@ -17,6 +16,7 @@ import dev.odbg.policy.Ceiling;
 import dev.odbg.policy.Gate;
 import dev.odbg.policy.InfoKeys;
 import dev.odbg.policy.Thresholds;
+import dev.odbg.routing.Routing;
 import dev.odbg.scope.OpenScope;
 import java.lang.invoke.MutableCallSite;
 import java.util.List;
@@ -82,7 +82,7 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
             return info(flags, device);
         }
         Source source = Source.of(state.name(), InfoMask.typeOf(flags), Form.info(flags, device));
-        return new Selected(source, Routing.toStdout(source), null);
+        return Selected.of(source, Routing.toStdout(source));
     }
 
     @Override

@@ -31,7 +31,7 @@ final class ComponentState extends Gate implements Thresholds.Follower, Statemen
     ComponentState(ComponentName component) {
         super(-1);
         this.component = component;
-        this.notices = new Notices(component, false);
+        this.notices = new Notices(component, Notices.Origin.PROGRAM);
     }
 
     /** A recording can select info lines by their type's level, and only a registered event signals that. */

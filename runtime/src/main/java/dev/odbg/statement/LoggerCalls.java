@@ -1,9 +1,11 @@
 package dev.odbg.statement;
 
+import static dev.odbg.argument.Unboxed.bits;
+import static dev.odbg.argument.Unboxed.tag;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.Statement;
-import dev.odbg.argument.ArgumentText;
+import dev.odbg.argument.Arguments;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.events.message.BoundedText;
@@ -12,7 +14,6 @@ import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.registry.TypeSlot;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,6 +28,7 @@ public final class LoggerCalls {
     private final MarkedChannels marked;
 
     private final Notices notices;
+    private final Notices dropped;
 
     /** One for each name, since its gates stay for good and a library makes its loggers anew when it is reset. */
     public static LoggerCalls of(String name, ConsoleFormat format) {
@@ -41,7 +43,8 @@ public final class LoggerCalls {
     private LoggerCalls(String name, ConsoleFormat format) {
         ComponentName component = ComponentName.declare(name, name, format);
         WarmUp.here(format);
-        this.notices = new Notices(component, true);
+        this.notices = new Notices(component, Notices.Origin.LOGGER);
+        this.dropped = new Notices(component, Notices.Origin.DROPPED_BY_LOGGER);
         this.log = ChannelState.following(component, TypeSlot.of(StandardType.LOG.typeName()), false);
         this.marked = new MarkedChannels(component);
     }
@@ -50,8 +53,9 @@ public final class LoggerCalls {
         return marker == null ? log.unfolded(level) : marked.at(level, marker);
     }
 
-    public Statement notice(Form.Kind kind) {
-        return notices.get(kind);
+    /** A notice that the library does not {@code write} is on only if a filter selects the logger. */
+    public Statement notice(Form.Kind kind, boolean written) {
+        return (written ? notices : dropped).get(kind);
     }
 
     /** Writes a call as SLF4J's formatter reads it: a last throwable is never an argument. */
@@ -62,54 +66,41 @@ public final class LoggerCalls {
             @Nullable Throwable given,
             Context context)
             throws Throwable {
-        if (statement instanceof Selected selected) {
-            OutOfLine.logger(selected, template, arguments == null ? NO_ARGUMENTS : arguments, given, context);
+        if (!(statement instanceof Selected selected)) {
+            return;
         }
-    }
-
-    private static String text(@Nullable Object value) {
-        return ArgumentText.text(value, ArgumentText.LOGGER_FAILURE);
+        @Nullable Object[] all = arguments == null ? NO_ARGUMENTS : arguments;
+        int count = all.length;
+        if (given != null || count > Content.STORED_ARGUMENTS || (count > 0 && all[count - 1] instanceof Throwable)) {
+            OutOfLine.logger(selected, template, all, given, context);
+            return;
+        }
+        Object a = count > 0 ? all[0] : null;
+        Object b = count > 1 ? all[1] : null;
+        Object c = count > 2 ? all[2] : null;
+        Object d = count > 3 ? all[3] : null;
+        OutOfLine.template(
+                selected, false, template, context, count, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d),
+                bits(d));
     }
 
     static void deliver(
-            Selected statement,
-            @Nullable String template,
+            Selected selected,
+            @Nullable String given,
             @Nullable Object[] arguments,
-            @Nullable Throwable given,
+            @Nullable Throwable cause,
             Context context) {
+        String template = BoundedText.cut(String.valueOf(given));
         int count = arguments.length;
-        Throwable thrown = given;
+        Throwable thrown = cause;
         if (thrown == null && count > 0 && arguments[count - 1] instanceof Throwable last) {
             thrown = last;
             count--;
         }
-        if (thrown == null && count <= Content.STORED_ARGUMENTS && context.isEmpty()) {
-            TemplatePath.write(
-                    statement,
-                    false,
-                    template,
-                    count,
-                    text(arguments, 0),
-                    0,
-                    text(arguments, 1),
-                    0,
-                    text(arguments, 2),
-                    0,
-                    text(arguments, 3),
-                    0);
-            return;
+        Selected statement = selected.admit(template);
+        if (statement != null) {
+            statement.deliver(
+                    Arguments.content(template, arguments, count, thrown, statement.texts(template)), context);
         }
-        List<String> texts = new ArrayList<>(count + 1);
-        for (int i = 0; i < count; i++) {
-            texts.add(text(arguments[i]));
-        }
-        if (thrown != null) {
-            texts.add(ArgumentText.stackTrace(thrown));
-        }
-        statement.deliver(new Content(BoundedText.cut(String.valueOf(template)), texts, thrown != null, null), context);
-    }
-
-    private static @Nullable String text(@Nullable Object[] arguments, int index) {
-        return index < arguments.length ? text(arguments[index]) : null;
     }
 }

@@ -3,8 +3,8 @@ package dev.odbg.statement;
 import static java.util.Objects.requireNonNull;
 
 import dev.odbg.DebugStream;
-import dev.odbg.argument.ArgumentText;
 import dev.odbg.argument.Guarded;
+import dev.odbg.argument.Texts;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
@@ -21,18 +21,21 @@ final class MessageStream implements DebugStream {
     private final List<GatedText.Part> parts = new ArrayList<>();
     private final int statementLevel;
     private final int realLevel;
+    private final Texts how;
     private boolean only;
     private int gate;
     private int partStart;
     private boolean dependsOnLevel;
 
-    private MessageStream(int statementLevel, int realLevel) {
+    private MessageStream(int statementLevel, int realLevel, Texts how) {
         this.statementLevel = statementLevel;
         this.realLevel = realLevel;
+        this.how = how;
     }
 
-    static Content collect(int statementLevel, int realLevel, @Nullable Consumer<? super DebugStream> callback) {
-        MessageStream stream = new MessageStream(statementLevel, realLevel);
+    static Content collect(
+            int statementLevel, int realLevel, Texts how, @Nullable Consumer<? super DebugStream> callback) {
+        MessageStream stream = new MessageStream(statementLevel, realLevel, how);
         if (realLevel != Filter.NONE) {
             String failure =
                     Guarded.run("the callback", () -> requireNonNull(callback).accept(stream));
@@ -47,7 +50,7 @@ final class MessageStream implements DebugStream {
     public DebugStream add(@Nullable Object value) {
         // No destination can show what is gated above the highest real level, so that is not even made.
         if (gate <= realLevel && !text.isCut()) {
-            text.add(ArgumentText.text(value));
+            text.add(how.of(value));
         }
         return this;
     }

@@ -7,22 +7,29 @@ import dev.odbg.destination.Source;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.policy.Thresholds;
+import dev.odbg.registry.TypeSlot;
 import org.jspecify.annotations.Nullable;
 
 /** The notices of one component. They have no gate, since they are on whatever the filter says. */
 final class Notices implements StatementCache.Owner {
+    enum Origin {
+        PROGRAM,
+        LOGGER,
+        DROPPED_BY_LOGGER
+    }
+
     private static final Form.Kind[] KINDS = Form.Kind.values();
 
     /** Read now, since a class cannot be initialised when there is no room for a notice. */
     private static final Statement OFF = Off.STATEMENT;
 
     private final ComponentName component;
-    private final boolean fromLogger;
+    private final Origin origin;
     private @Nullable StatementCache cache;
 
-    Notices(ComponentName component, boolean fromLogger) {
+    Notices(ComponentName component, Origin origin) {
         this.component = component;
-        this.fromLogger = fromLogger;
+        this.origin = origin;
     }
 
     @SuppressWarnings("EnumOrdinal")
@@ -42,11 +49,17 @@ final class Notices implements StatementCache.Owner {
 
     @Override
     public Source source(long key) {
+        boolean fromLogger = origin != Origin.PROGRAM;
         Form.Kind kind = KINDS[(int) key];
         StandardType type = kind == Form.Kind.WARNING ? StandardType.WARNING : StandardType.ERROR;
         if (kind == Form.Kind.MESSAGE) {
             type = fromLogger ? StandardType.LOG : StandardType.DEFAULT;
         }
-        return Source.of(component, type, fromLogger ? Form.fromLogger(kind) : Form.of(kind));
+        return new Source(
+                component,
+                TypeSlot.of(type.typeName()),
+                1,
+                fromLogger ? Form.fromLogger(kind) : Form.of(kind),
+                origin == Origin.DROPPED_BY_LOGGER);
     }
 }

@@ -3,6 +3,7 @@ package dev.odbg.statement;
 import dev.odbg.InfoFlags;
 import dev.odbg.destination.Message;
 import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Context;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.offload.Dim3;
 import dev.odbg.offload.ExecutionMode;
@@ -109,8 +110,10 @@ public record OffloadLines(Component component) implements Offload {
     }
 
     static void write(@Nullable Selected statement, OffloadAction action) {
-        if (statement != null) {
-            statement.destination().write(Message.of(action));
+        Selected admitted =
+                statement == null ? null : statement.admit(action.getClass().getSimpleName());
+        if (admitted != null) {
+            admitted.destination().write(Message.of(action, Context.NONE, null));
         }
     }
 

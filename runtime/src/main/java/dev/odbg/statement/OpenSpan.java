@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class OpenSpan implements Span, Runnable {
     private final Selected statement;
     private final Content content;
-    private final @Nullable String scope = OpenScope.currentPath();
+    private final @Nullable String scope = OpenScope.pathOrTraceId(Context.NONE);
     private final Destination timed;
     private final long start;
     private boolean closed;
@@ -36,7 +36,7 @@ final class OpenSpan implements Span, Runnable {
             closed = true;
             // JFR does not reveal its own measurement, so one that prints live is stored for the export to repeat.
             long nanos = statement.destination() instanceof JfrWriter ? -1 : System.nanoTime() - start;
-            timed.write(new Message(content, Context.NONE, scope, nanos, statement.target()));
+            timed.write(new Message(content, Context.NONE, scope, nanos, statement.target(), null));
             statement.haltIfFatal();
         }
     }

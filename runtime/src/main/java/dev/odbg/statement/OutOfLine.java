@@ -33,6 +33,7 @@ final class OutOfLine {
             Selected statement,
             boolean timed,
             @Nullable String text,
+            Context context,
             int count,
             @Nullable Object a,
             long aBits,
@@ -43,7 +44,8 @@ final class OutOfLine {
             @Nullable Object d,
             long dBits) {
         try {
-            return (Span) template.invokeExact(statement, timed, text, count, a, aBits, b, bBits, c, cBits, d, dBits);
+            return (Span) template.invokeExact(
+                    statement, timed, text, context, count, a, aBits, b, bBits, c, cBits, d, dBits);
         } catch (Throwable e) {
             LostMessages.count(e, text);
             statement.haltIfFatal();

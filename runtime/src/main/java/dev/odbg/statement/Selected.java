@@ -10,18 +10,22 @@ import dev.odbg.Statement;
 import dev.odbg.argument.Arguments;
 import dev.odbg.argument.FormatTemplate;
 import dev.odbg.argument.Guarded;
+import dev.odbg.argument.Texts;
 import dev.odbg.console.Console;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
-import dev.odbg.routing.Routing;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
+import dev.odbg.hold.HoldDestination;
 import dev.odbg.policy.Policy;
-import dev.odbg.scope.OpenScope;
+import dev.odbg.rate.RateLimit;
+import dev.odbg.rate.Skipped;
+import dev.odbg.routing.Route;
+import dev.odbg.routing.Routing;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +33,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A statement that is on. Every method stays tiny and does its work {@link OutOfLine}.
  *
+ * @param limit null if there is no rate
+ * @param pastRate the statement for what the limit does not allow, or null if that is skipped
  * @param target what takes the classic text in place of the standard stream
  */
 record Selected(
-        Source source, Destination destination, @Nullable Appendable target) implements Statement {
+        Source source,
+        Destination destination,
+        @Nullable RateLimit limit,
+        @Nullable Selected pastRate,
+        @Nullable Appendable target)
+        implements Statement {
     /** The methods that take an array or a callback. No lambda stands for them, as making one can run out of heap. */
     enum Call {
         LOG,
@@ -43,7 +54,13 @@ record Selected(
     }
 
     static Selected of(Policy policy, Source source) {
-        return new Selected(source, Routing.of(policy, source), null);
+        return of(source, Routing.of(policy, source));
+    }
+
+    static Selected of(Source source, Route route) {
+        Selected pastRate =
+                route.pastRate() == Routing.NOWHERE ? null : new Selected(source, route.pastRate(), null, null, null);
+        return new Selected(source, route.destination(), route.limit(), pastRate, null);
     }
 
     @Override
@@ -53,29 +70,42 @@ record Selected(
 
     @Override
     public void log(@Nullable String text) {
-        OutOfLine.template(this, false, text, 0, null, 0, null, 0, null, 0, null, 0);
+        OutOfLine.template(this, false, text, Context.NONE, 0, null, 0, null, 0, null, 0, null, 0);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a) {
-        OutOfLine.template(this, false, template, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
+        OutOfLine.template(this, false, template, Context.NONE, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a, @Nullable Object b) {
-        OutOfLine.template(this, false, template, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
+        OutOfLine.template(this, false, template, Context.NONE, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-        OutOfLine.template(this, false, template, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
+        OutOfLine.template(
+                this, false, template, Context.NONE, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
     }
 
     @Override
     public void log(
             @Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
         OutOfLine.template(
-                this, false, template, 4, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), tag(d), bits(d));
+                this,
+                false,
+                template,
+                Context.NONE,
+                4,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(c),
+                bits(c),
+                tag(d),
+                bits(d));
     }
 
     @Override
@@ -100,27 +130,29 @@ record Selected(
 
     @Override
     public Statement to(Appendable out) {
-        return new Selected(source, destination, out);
+        return new Selected(source, destination, limit, pastRate, out);
     }
 
     @Override
     public Span span(@Nullable String text) {
-        return OutOfLine.template(this, true, text, 0, null, 0, null, 0, null, 0, null, 0);
+        return OutOfLine.template(this, true, text, Context.NONE, 0, null, 0, null, 0, null, 0, null, 0);
     }
 
     @Override
     public Span span(@Nullable String template, @Nullable Object a) {
-        return OutOfLine.template(this, true, template, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
+        return OutOfLine.template(this, true, template, Context.NONE, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
     }
 
     @Override
     public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b) {
-        return OutOfLine.template(this, true, template, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
+        return OutOfLine.template(
+                this, true, template, Context.NONE, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
     }
 
     @Override
     public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-        return OutOfLine.template(this, true, template, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
+        return OutOfLine.template(
+                this, true, template, Context.NONE, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
     }
 
     @Override
@@ -128,18 +160,38 @@ record Selected(
         return OutOfLine.general(this, Call.SPAN, template, arguments);
     }
 
+    /** Returns the statement that takes one message with this template under the rate, or null if it is skipped. */
+    @Nullable
+    Selected admit(String template) {
+        return limit == null || limit.allows(template) ? this : pastRate;
+    }
+
+    Texts texts(String template) {
+        return new Texts(
+                source.component().ifToStringThrows(), destination instanceof HoldDestination ? template : null);
+    }
+
+    Span perform(Call call, @Nullable String given, @Nullable Object operand) {
+        // Each lambda in a program has a class of its own, which stands for its template.
+        String template =
+                call == Call.WRITE && operand != null ? operand.getClass().getName() : String.valueOf(given);
+        Selected statement = call == Call.RUN ? this : admit(template);
+        return statement == null ? Off.SPAN : statement.performAdmitted(call, template, operand);
+    }
+
     @SuppressWarnings("unchecked")
-    Span perform(Call call, @Nullable String template, @Nullable Object operand) {
-        @Nullable Object[] arguments = operand instanceof Object[] array ? array : null;
+    private Span performAdmitted(Call call, String template, @Nullable Object operand) {
+        @Nullable Object[] arguments = operand instanceof Object[] array ? array : new Object[0];
+        Texts how = texts(template);
         switch (call) {
-            case LOG -> deliver(Arguments.content(template, arguments));
-            case LOGF -> deliver(FormatTemplate.content(String.valueOf(template), arguments));
+            case LOG -> deliver(Arguments.content(template, arguments, arguments.length, how));
+            case LOGF -> deliver(FormatTemplate.content(template, operand == null ? null : arguments, how));
             case WRITE ->
                 deliver(MessageStream.collect(
-                        source.level(), destination.realLevel(), (Consumer<DebugStream>) operand));
+                        source.level(), destination.realLevel(), how, (Consumer<DebugStream>) operand));
             case RUN -> runCallback((IntConsumer) operand);
             case SPAN -> {
-                return new OpenSpan(this, Arguments.content(template, arguments));
+                return new OpenSpan(this, Arguments.content(template, arguments, arguments.length, how));
             }
         }
         return Off.SPAN;
@@ -151,8 +203,11 @@ record Selected(
 
     void deliver(Content content, Context context) {
         try {
+            if (source.form().kind() == Form.Kind.FATAL) {
+                Skipped.reportAll();
+            }
             if (source.component().format() == ConsoleFormat.NONE || !Console.isEcho(content)) {
-                destination.write(new Message(content, context, OpenScope.currentPath(), -1, target));
+                destination.write(Message.of(content, context, target));
             }
             LostMessages.report();
         } finally {

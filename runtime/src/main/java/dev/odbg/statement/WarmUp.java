@@ -1,14 +1,18 @@
 package dev.odbg.statement;
 
+import dev.odbg.Statement;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.ConsoleFormat;
-import dev.odbg.routing.Routing;
+import dev.odbg.destination.PooledTemplates;
 import dev.odbg.destination.Source;
 import dev.odbg.destination.ThreadNames;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
+import dev.odbg.hold.Release;
+import dev.odbg.rate.Skipped;
 import dev.odbg.registry.Detached;
 import dev.odbg.registry.TypeSlot;
+import dev.odbg.routing.Routing;
 import java.lang.ref.Reference;
 
 /**
@@ -32,9 +36,12 @@ final class WarmUp implements Runnable {
         TypeSlot.prepareNotices();
         Source source = new Source(
                 new ComponentName("", "", null, format), TypeSlot.unlisted(""), 1, Form.of(Form.Kind.MESSAGE));
+        Release.prepare();
+        Skipped.reportAll();
+        PooledTemplates.forget();
         FormField.PLAIN.encode();
         ThreadNames.forget();
-        Selected statement = new Selected(source, Routing.toStdout(source), new StringBuilder());
+        Statement statement = Selected.of(source, Routing.toStdout(source)).to(new StringBuilder());
         statement.log("{}", 1, new Throwable());
         statement.log("{}", new Object[] {1});
         longFormatDone |= format == ConsoleFormat.LONG;

@@ -7,13 +7,14 @@ import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
-import dev.odbg.routing.Routing;
 import dev.odbg.destination.Source;
+import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.policy.Ceiling;
 import dev.odbg.policy.Policy;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.registry.TypeSlot;
+import dev.odbg.routing.Routing;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes each call on, and traces it while someone asks: in one piece when it ends, to whoever asked when it began. */
 public final class Tracer implements InvocationHandler {
-    private record Route(Policy policy, Destination destination) {}
+    private record Known(Policy policy, Destination destination) {}
 
     /** Set while a thread prints a call's values, whose toString may call the traced interface again. */
     private static final ThreadLocal<Boolean> DESCRIBING = new ThreadLocal<>();
@@ -31,7 +32,7 @@ public final class Tracer implements InvocationHandler {
     private final Class<?> api;
     private final Object implementation;
     private final Map<Method, Signature> signatures;
-    private @Nullable Route route;
+    private @Nullable Known route;
 
     private Tracer(Class<?> api, Object implementation) {
         this.api = api;
@@ -77,11 +78,11 @@ public final class Tracer implements InvocationHandler {
     private Destination begin() {
         try {
             Policy policy = Thresholds.policy();
-            Route known = route;
+            Known known = route;
             if (known == null || known.policy() != policy) {
                 Source source = new Source(
                         ComponentName.plain(api.getName()), TypeSlot.unlisted(""), 1, Form.of(Form.Kind.CALL));
-                known = new Route(policy, Routing.of(policy, source));
+                known = new Known(policy, Routing.of(policy, source).destination());
                 route = known;
             }
             return known.destination().startClock();
@@ -113,7 +114,9 @@ public final class Tracer implements InvocationHandler {
             begun.stopClock();
             DESCRIBING.set(true);
             begun.write(Message.of(
-                    Signature.of(method, implementation.getClass(), signatures).describe(arguments, result, failure)));
+                    Signature.of(method, implementation.getClass(), signatures).describe(arguments, result, failure),
+                    Context.NONE,
+                    null));
         } catch (Throwable e) {
             LostMessages.count(e, null);
         } finally {

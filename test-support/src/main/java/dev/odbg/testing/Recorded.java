@@ -27,7 +27,7 @@ public final class Recorded {
 
     /** Returns odbg's events in time order, without those that describe the chunk. */
     public static List<RecordedEvent> messages(Path file) throws IOException {
-        return events(file, "odbg\\.(?!Filter$|Component$|ThreadName$).*");
+        return events(file, "odbg\\.(?!Filter$|Component$|ThreadName$|Statement$|Scope$).*");
     }
 
     /** Returns the events whose name matches, in time order. */

@@ -2,6 +2,7 @@ package dev.odbg.logback;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.turbo.TurboFilter;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.spi.FilterReply;
@@ -10,6 +11,7 @@ import dev.odbg.bridge.BridgedLogger;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Marker;
 import org.slf4j.spi.MDCAdapter;
@@ -26,8 +28,16 @@ public final class OdbgTurboFilter extends TurboFilter {
     private final Map<String, Known> loggers = new ConcurrentHashMap<>();
     private final AppenderGuard guard = new AppenderGuard(this);
 
+    private final Supplier<@Nullable Map<String, String>> mdc = this::currentMdc;
+
     /** For Logback's configurator. */
     public OdbgTurboFilter() {}
+
+    @Override
+    public void start() {
+        BridgedLogger.followMdc(mdc);
+        super.start();
+    }
 
     @Override
     public FilterReply decide(
@@ -48,7 +58,8 @@ public final class OdbgTurboFilter extends TurboFilter {
         Verdict verdict =
                 Verdict.after(this, logger, other -> other.decide(marker, logger, level, template, arguments, thrown));
         boolean logged = verdict.passes(logger, level);
-        boolean recorded = isRecorded(verdict, logged, logger, level);
+        Statement recording = toRecord(statement, verdict, logged, logger, level);
+        boolean recorded = recording != null;
         if (question) {
             // This is isDebugEnabled(), which must say yes, or debug(null), which then needs the guard.
             if (recorded && !logged) {
@@ -56,8 +67,8 @@ public final class OdbgTurboFilter extends TurboFilter {
             }
             return logged || recorded ? FilterReply.ACCEPT : FilterReply.DENY;
         }
-        if (recorded) {
-            BridgedLogger.write(statement, template, arguments, thrown, mdc(logger), null);
+        if (recording != null) {
+            BridgedLogger.write(recording, template, arguments, thrown, mdc.get(), null);
         }
         return reply(logged, logger);
     }
@@ -70,13 +81,14 @@ public final class OdbgTurboFilter extends TurboFilter {
         boolean logged =
                 (verdict == Verdict.NEUTRAL || verdict == Verdict.ACCEPTED) && !isOnlyOnForOdbg(null, logger, level);
         Statement statement = statement(first(event.getMarkers()), logger, level);
-        if (statement != null && isRecorded(verdict, logged, logger, level)) {
+        statement = statement == null ? null : toRecord(statement, verdict, logged, logger, level);
+        if (statement != null) {
             BridgedLogger.write(
                     statement,
                     event.getMessage(),
                     event.getArgumentArray(),
                     event.getThrowable(),
-                    mdc(logger),
+                    mdc.get(),
                     BridgedLogger.pairs(event.getKeyValuePairs(), pair -> pair.key, pair -> pair.value));
         }
         return reply(logged, logger);
@@ -106,11 +118,15 @@ public final class OdbgTurboFilter extends TurboFilter {
     }
 
     /** INFO and above need no filter, so they are recorded only if Logback writes them or a filter asks. */
-    private boolean isRecorded(Verdict verdict, boolean logged, Logger logger, Level level) {
-        return verdict != Verdict.FORBIDDEN
-                && (logged
-                        || level.levelInt < Level.INFO_INT
-                        || known(logger).bridge().isSelected());
+    private @Nullable Statement toRecord(
+            Statement statement, Verdict verdict, boolean logged, Logger logger, Level level) {
+        if (verdict == Verdict.FORBIDDEN) {
+            return null;
+        }
+        Statement wanted = logged || level.levelInt < Level.INFO_INT
+                ? statement
+                : known(logger).bridge().dropped(Level.toLocationAwareLoggerInteger(level), null);
+        return wanted.isEnabled() ? wanted : null;
     }
 
     /** Returns null if odbg has no use for the call. */
@@ -135,10 +151,10 @@ public final class OdbgTurboFilter extends TurboFilter {
         return known;
     }
 
-    private static @Nullable Map<String, String> mdc(Logger logger) {
-        MDCAdapter mdc = logger.getLoggerContext().getMDCAdapter();
-        return mdc instanceof LogbackMDCAdapter shared
+    private @Nullable Map<String, String> currentMdc() {
+        MDCAdapter adapter = getContext() instanceof LoggerContext context ? context.getMDCAdapter() : null;
+        return adapter instanceof LogbackMDCAdapter shared
                 ? shared.getPropertyMap()
-                : mdc == null ? null : mdc.getCopyOfContextMap();
+                : adapter == null ? null : adapter.getCopyOfContextMap();
     }
 }

@@ -2,8 +2,11 @@ package dev.odbg.slf4j;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.odbg.bridge.BridgedLogger;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
@@ -16,6 +19,7 @@ public final class OdbgProvider implements SLF4JServiceProvider {
     private final Map<String, Logger> loggers = new ConcurrentHashMap<>();
     private final IMarkerFactory markers = new BasicMarkerFactory();
     private final ThreadContext mdc = new ThreadContext();
+    private final Supplier<@Nullable Map<String, String>> currentMdc = mdc::current;
 
     /** For SLF4J's service loader. */
     public OdbgProvider() {}
@@ -42,7 +46,9 @@ public final class OdbgProvider implements SLF4JServiceProvider {
 
     /** odbg starts with the first logger instead: its start can log, and SLF4J holds a lock here. */
     @Override
-    public void initialize() {}
+    public void initialize() {
+        BridgedLogger.followMdc(currentMdc);
+    }
 
     /** Not {@code computeIfAbsent}, since making the first logger can ask for more of them. */
     private Logger logger(String name) {

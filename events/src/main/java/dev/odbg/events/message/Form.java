@@ -37,6 +37,11 @@ public record Form(Kind kind, int flags, int number) {
             return this != DEBUG && this != INFO && this != CALL && this != TEXT;
         }
 
+        /** Whether it releases held messages. */
+        public boolean isError() {
+            return this == REPORT || this == FAILURE || this == FATAL;
+        }
+
         public String word() {
             return name().toLowerCase(Locale.ROOT);
         }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param form null if the event's type implies it
  * @param asDebug whether the filter in force gave an info or error line the debug prefix
  * @param prefix the debug prefix, if it is not the one that the chunk gives for the component
- * @param liveNanos the duration that a span printed live, or -1
+ * @param liveNanos the duration that a span printed live or had while it was held, or -1
+ * @param held null unless the message was released from memory
  */
 public record FormField(
         @Nullable Form form,
@@ -26,9 +27,10 @@ public record FormField(
         @Nullable GatedText gates,
         Context context,
         Spelling spelling,
-        long liveNanos) {
+        long liveNanos,
+        @Nullable Held held) {
     public static final FormField PLAIN =
-            new FormField(null, false, null, false, null, Context.NONE, Spelling.USUAL, -1);
+            new FormField(null, false, null, false, null, Context.NONE, Spelling.USUAL, -1, null);
 
     private static final String IF = "if";
     private static final String ONLY = "only";
@@ -37,15 +39,16 @@ public record FormField(
     private static final String KEY_VALUE = "kv.";
 
     public static FormField of(@Nullable Form form, boolean asDebug, @Nullable String prefix) {
-        return new FormField(form, asDebug, prefix, false, null, Context.NONE, Spelling.USUAL, -1);
+        return new FormField(form, asDebug, prefix, false, null, Context.NONE, Spelling.USUAL, -1, null);
     }
 
-    public FormField with(Content content, Context itsContext, long spanNanos) {
-        return new FormField(form, asDebug, prefix, content.thrown(), content.gates(), itsContext, spelling, spanNanos);
+    public FormField with(Content content, Context itsContext, long spanNanos, @Nullable Held wasHeld) {
+        return new FormField(
+                form, asDebug, prefix, content.thrown(), content.gates(), itsContext, spelling, spanNanos, wasHeld);
     }
 
     public FormField spelled(Spelling itsSpelling) {
-        return new FormField(form, asDebug, prefix, thrown, gates, context, itsSpelling, liveNanos);
+        return new FormField(form, asDebug, prefix, thrown, gates, context, itsSpelling, liveNanos, held);
     }
 
     public @Nullable String encode() {
@@ -77,6 +80,9 @@ public record FormField(
         }
         if (liveNanos >= 0) {
             items.add("took=" + liveNanos);
+        }
+        if (held != null) {
+            items.add("held=" + escape(held.encode()));
         }
         if (!context.isEmpty()) {
             items.add(context.items());
@@ -116,7 +122,8 @@ public record FormField(
                 parts.isEmpty() ? null : new GatedText(parts),
                 Context.of(under(MDC, values), under(KEY_VALUE, values)),
                 new Spelling(values.get("lead"), values.get("said")),
-                Long.parseLong(values.getOrDefault("took", "-1")));
+                Long.parseLong(values.getOrDefault("took", "-1")),
+                values.containsKey("held") ? Held.decode(values.get("held")) : null);
     }
 
     static String items(Map<String, String> mdc, Map<String, String> keyValues) {

@@ -9,6 +9,8 @@ public final class EventNames {
     public static final String FILTER = "odbg.Filter";
     public static final String COMPONENT = "odbg.Component";
     public static final String THREAD_NAME = "odbg.ThreadName";
+    public static final String STATEMENT = "odbg.Statement";
+    public static final String SCOPE = "odbg.Scope";
     public static final String OTHER_TYPE = "odbg.OtherType";
     public static final String SPAN = "odbg.Span";
     public static final String API_CALL = "odbg.ApiCall";
@@ -23,6 +25,8 @@ public final class EventNames {
             FILTER,
             COMPONENT,
             THREAD_NAME,
+            STATEMENT,
+            SCOPE,
             OTHER_TYPE,
             SPAN,
             API_CALL,

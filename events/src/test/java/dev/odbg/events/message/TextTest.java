@@ -50,7 +50,8 @@ class TextTest {
                 gates,
                 Context.of(Map.of("a=b;%3D", "c=d;"), Map.of("", "")),
                 new Spelling("a;", ""),
-                12);
+                12,
+                new Held(1_798_000_000_123_456_789L, 7, "a thread; 100%"));
         assertThat(FormField.decode(field.encode())).isEqualTo(field);
         assertThat(FormField.PLAIN.encode()).isNull();
         assertThat(FormField.decode("warning;future=1").form()).isEqualTo(Form.of(Form.Kind.WARNING));
