@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out who started a thread, which only JFR's own record of it tells. */
 final class ThreadStarts {
+    private static final long UNKNOWN = 0;
+
     private final long sinceNanos;
     private final Map<Long, Long> parents = new HashMap<>();
     private final Set<Long> chunksRead = new HashSet<>();
@@ -31,7 +33,9 @@ final class ThreadStarts {
         if (!parents.containsKey(thread)) {
             readNewChunks();
         }
-        return parents.getOrDefault(thread, parent) != parent;
+        // JFR can lack the thread that starts the hooks after main has ended.
+        long recorded = parents.getOrDefault(thread, UNKNOWN);
+        return recorded != UNKNOWN && recorded != parent;
     }
 
     private void readNewChunks() {
@@ -54,6 +58,6 @@ final class ThreadStarts {
     }
 
     private static long id(@Nullable RecordedThread thread) {
-        return thread == null ? 0 : thread.getJavaThreadId();
+        return thread == null ? UNKNOWN : thread.getJavaThreadId();
     }
 }
