@@ -122,7 +122,7 @@ final class TextBudget {
     }
 
     private static int placeOf(int templateHash, Class<?> type, int probe) {
-        return (((templateHash + type.hashCode()) * 0x9e3779b9 >>> 19) + probe) & (ACCOUNTS.length - 1);
+        return ((((templateHash + type.hashCode()) * 0x9e3779b9) >>> 19) + probe) & (ACCOUNTS.length - 1);
     }
 
     @SuppressWarnings("ReferenceEquality")

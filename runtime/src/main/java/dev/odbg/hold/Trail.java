@@ -143,11 +143,11 @@ final class Trail {
     }
 
     private void makeRoom(Ring ring, HoldDestination from) {
+        latest = from;
+        if (latestOfAll == null) {
+            latestOfAll = from;
+        }
         synchronized (this) {
-            latest = from;
-            if (latestOfAll == null) {
-                latestOfAll = from;
-            }
             HeldMemory.charge(this, ring.makeRoom(HeldMemory.share()));
         }
         HeldMemory.sweepIfFull();
