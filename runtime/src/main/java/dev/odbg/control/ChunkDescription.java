@@ -21,6 +21,7 @@ final class ChunkDescription {
     private ChunkDescription() {}
 
     static void install(Runnable betweenChunks) {
+        JfrWriter.link();
         EventRegistry.register(FilterEvent.class);
         EventRegistry.register(ComponentEvent.class);
         EventRegistry.register(ThreadNameEvent.class);

@@ -63,6 +63,12 @@ public final class JfrWriter implements Destination {
                 FormField.of(debug ? null : form, shown.asDebug() && !debug, prefix));
     }
 
+    /**
+     * Links this class, before JFR can call back. Linking loads event classes, which takes JFR's lock, so it could deadlock
+     * with a callback that holds the lock and needs this class.
+     */
+    public static void link() {}
+
     /** Writes a warning of odbg's own into the running recordings, and nowhere else. */
     public static void note(String text) {
         Form form = Form.of(Form.Kind.WARNING);
