@@ -114,7 +114,7 @@ final class Slots {
                 copy.longs[TIME],
                 (Place) requireNonNull(copy.objects[PLACE]),
                 requireNonNull(copy.objects[SAID]),
-                arguments);
+                Arrays.asList(arguments));
     }
 
     /** Copies a message into an empty slot of slots that no other thread has yet, and returns whether it was here. */
