@@ -102,17 +102,19 @@ class HoldTest {
             }
         }
 
-        static void keepsNothingAlive() {
+        private static List<WeakReference<?>> holdObjects() {
             Object argument = new ArrayList<>(List.of(1));
             Throwable thrown = new IllegalStateException();
             StringBuilder target = new StringBuilder();
             DB.at(2).to(target).log("{}", argument, thrown);
             DB.at(2).log("{}", argument);
-            List<WeakReference<?>> gone = Stream.of(argument, thrown, target)
+            return Stream.of(argument, thrown, target)
                     .<WeakReference<?>>map(WeakReference::new)
                     .toList();
-            argument = thrown = null;
-            target = null;
+        }
+
+        static void keepsNothingAlive() {
+            List<WeakReference<?>> gone = holdObjects();
             Await.until("the arguments to be collected", () -> {
                 System.gc();
                 return gone.stream().allMatch(each -> each.get() == null);
@@ -132,7 +134,7 @@ class HoldTest {
                 }
             }
             long end = System.nanoTime() + 1_500_000_000;
-            for (int i = 0; System.nanoTime() - end < 0; i++) {
+            while (System.nanoTime() - end < 0) {
                 DB.at(2).log("often {} {} {}", noisy, new Cheap("cheap"), Duration.ofSeconds(1));
             }
             DB.at(2).log("rarely {}", noisy);
