@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one message if it is selected. No method throws: what goes wrong shows in the message as {@code [odbg: ...]}.
- * Arguments become text during the call, and only if the statement is on.
+ * Arguments become text during the call, and only if the statement is on. One that is only held keeps immutable
+ * arguments as they are.
  */
 public interface Statement {
     /** Whether any destination would get the message. */

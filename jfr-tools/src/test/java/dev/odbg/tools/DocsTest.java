@@ -70,7 +70,7 @@ class DocsTest {
                 .isZero();
         Launch launch = Launch.in(folder).env("ODBG_OUTPUT", "stderr,a.jfr");
         Stream.of(example.variables().split(" ", -1))
-                .filter(word -> word.contains("="))
+                .filter(word -> word.contains("=") && !word.startsWith("ODBG_OUTPUT="))
                 .forEach(word -> launch.env(word.split("=", 2)[0], word.split("=", 2)[1]));
         Child.Result result = launch.runCommand(
                         Launch.jdkTool("java"), "-cp", classPath + File.pathSeparator + ".", name)
