@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -31,6 +32,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Recordings that released versions made. They and their expected output never change; a new format adds new ones. */
 class StoredRecordingsTest {
+    private static final List<String> LATER_EVENTS =
+            List.of(EventNames.THREAD_NAME, EventNames.STATEMENT, EventNames.SCOPE);
+
     @TempDir
     Path folder;
 
@@ -49,13 +53,39 @@ class StoredRecordingsTest {
                 .contains("\"scope\":\"order > step\"", "\"mdc\":{\"user\":\"ann\"}");
         assertThat(Recorded.events(file, "odbg.*").stream()
                         .map(event -> event.getEventType().getName()))
-                // Version 0.1.0, which made them, wrote no thread names.
+                // Version 0.1.0, which made them, did not have these.
                 .containsAll(EventNames.RESERVED.stream()
-                        .filter(event -> !event.equals(EventNames.THREAD_NAME))
+                        .filter(event -> !LATER_EVENTS.contains(event))
                         .toList())
                 .containsAll(Stream.of(DebugType.values())
                         .map(type -> EventNames.of(type.typeName()))
                         .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"holding-jdk17", "holding-jdk25"})
+    void aStoredRecordingWithReleasesPrintsAsItsProgramDidLive(String name) throws Exception {
+        Path file = stored(name + ".jfr");
+        assertThat(Cli.run("print", file)).isEqualTo(new Child.Result(0, Files.readString(stored(name + ".log")), ""));
+        assertThat(Cli.print(file, "--thread", "the worker*", "--format", "json"))
+                .contains("looked up broken", "\"held\":true");
+        assertThat(Cli.run("report", file).expect(0).stdout()).contains("998x noise: poll");
+        assertThat(Recorded.events(file, "odbg.*").stream()
+                        .map(event -> event.getEventType().getName()))
+                .containsAll(LATER_EVENTS);
+    }
+
+    @Test
+    void typesThatHadTheNamesOfLaterEventsStillPrint() throws Exception {
+        assertThat(Cli.print(stored("format-1-front.jfr"), "--grep", "^app"))
+                .isEqualTo(
+                        "app --> of the type Scope\napp --> of the type Statement\napp --> of the type ThreadName\n");
+    }
+
+    @Test
+    void aTraceIdThatIsOnlyInTheMdcIsFoundAcrossServices() throws Exception {
+        assertThat(Cli.print(stored("format-1-back.jfr"), stored("format-1-front.jfr"), "--scope", "4bf92f35"))
+                .isEqualTo("front --> begins\nback --> begins\nback --> ends\nfront --> ends\n");
     }
 
     @Test

@@ -34,6 +34,7 @@ public final class ChunkFacts {
 
     final Map<String, String> prefixes = new HashMap<>();
     final Set<Selection> selections = new LinkedHashSet<>();
+    final Set<Filter> holds = new LinkedHashSet<>();
     final List<Pause> pauses = new ArrayList<>();
     String jvm = "";
     long pid;

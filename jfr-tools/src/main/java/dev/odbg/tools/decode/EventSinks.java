@@ -85,6 +85,10 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
                 int info = field.apply("info").integer(values);
                 boolean trace = field.apply("trace").flag(values);
                 facts.selections.add(Selection.parse(spec, info, trace));
+                String hold = field.apply("hold").optionalText(values);
+                if (hold != null) {
+                    facts.holds.addAll(Selection.parse(hold, 0, false).filters());
+                }
             }
         };
     }

@@ -3,6 +3,7 @@ package dev.odbg.tools.decode;
 import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
+import dev.odbg.events.message.Held;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,9 @@ import org.openjdk.jmc.common.IMCThread;
 /**
  * One recorded message, span, typed event or traced call.
  *
- * @param time when it was written, which is the end of a span or call, in nanoseconds since the epoch
+ * @param time when it was recorded, which is the end of a span or call, or the release of a held message, in
+ *     nanoseconds since the epoch. Messages are ordered and selected by this.
+ * @param thread the one that recorded it, which for a held message need not be the one that wrote it
  * @param duration in nanoseconds, for a span or a call that was timed
  */
 public record Message(
@@ -37,8 +40,21 @@ public record Message(
         return imported == null ? body.text(realLevel) : imported;
     }
 
+    /** Whether it waited in memory before it was recorded. */
+    public boolean wasHeld() {
+        return field.held() != null;
+    }
+
+    /** Returns when the program wrote it. */
+    public long writtenAt() {
+        Held held = field.held();
+        return held == null ? time : held.epochNanos();
+    }
+
+    /** Returns the id of the thread that wrote it. */
     public long threadId() {
-        return idOf(thread);
+        Held held = field.held();
+        return held == null ? idOf(thread) : held.threadId();
     }
 
     static long idOf(@Nullable IMCThread thread) {

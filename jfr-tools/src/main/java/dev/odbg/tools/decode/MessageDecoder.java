@@ -82,10 +82,10 @@ final class MessageDecoder {
             typeName = InfoMask.typeOf(action.flag()).typeName();
             kind = Form.info(action.flag(), device.integer(values));
         }
+        String ownScope = scope.optionalText(values);
         return new Message(
                 time.number(values) + nanos,
-                // A call that was imported from a log was never timed.
-                isSpan || nanos > 0 ? OptionalLong.of(nanos) : OptionalLong.empty(),
+                duration(field, nanos),
                 (IMCThread) thread.value(values),
                 typeName,
                 level.exists() ? level.integer(values) : 1,
@@ -93,8 +93,23 @@ final class MessageDecoder {
                 kind,
                 field,
                 body,
-                scope.optionalText(values),
-                (IMCStackTrace) stack.value(values));
+                // Version 0.1.0 left the trace id in the MDC alone.
+                ownScope == null ? field.context().traceId() : ownScope,
+                // The stack of a release says nothing about the statement.
+                field.held() == null ? (IMCStackTrace) stack.value(values) : null);
+    }
+
+    private OptionalLong duration(FormField field, long nanos) {
+        if (isReleasedSpan(field)) {
+            return OptionalLong.of(field.liveNanos());
+        }
+        // A call that was imported from a log was never timed.
+        return isSpan || nanos > 0 ? OptionalLong.of(nanos) : OptionalLong.empty();
+    }
+
+    /** JFR cannot date an event back, so a span that was held is a message that states its duration. */
+    private boolean isReleasedSpan(FormField field) {
+        return !isSpan && field.liveNanos() >= 0;
     }
 
     private FormField formField(@Nullable String text) {
@@ -118,6 +133,8 @@ final class MessageDecoder {
         }
         Content content =
                 new Content(message.text(values), Arrays.asList(texts), field.thrown() && count > 0, field.gates());
-        return isSpan ? new EndedSpan(content, field.liveNanos() < 0 ? nanos : field.liveNanos()) : content;
+        return isSpan || isReleasedSpan(field)
+                ? new EndedSpan(content, field.liveNanos() < 0 ? nanos : field.liveNanos())
+                : content;
     }
 }

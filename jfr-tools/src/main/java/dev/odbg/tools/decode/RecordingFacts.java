@@ -1,5 +1,6 @@
 package dev.odbg.tools.decode;
 
+import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.tools.input.Chunk;
@@ -19,6 +20,7 @@ public final class RecordingFacts {
     private static final long SHORTEST_GAP_NANOS = 1_000_000;
 
     private final Set<Selection> selections = new LinkedHashSet<>();
+    private final Set<Filter> holds = new LinkedHashSet<>();
     private final Map<String, ChunkFacts.Loss> losses = new LinkedHashMap<>();
     private final Map<String, List<ChunkFacts.Pause>> pauses = new LinkedHashMap<>();
     private final Map<String, Boolean> startsByJvm = new HashMap<>();
@@ -34,6 +36,7 @@ public final class RecordingFacts {
         }
         if (!facts.jvm().isEmpty() && !facts.jvm().equals(FilterEvent.IMPORTED)) {
             selections.addAll(facts.selections);
+            holds.addAll(facts.holds);
             Long end = endsByJvm.put(facts.jvm(), chunk.end());
             if (end != null && chunk.start() - end > SHORTEST_GAP_NANOS) {
                 gaps.add(chunk.source().name() + ": process " + facts.pid + " has nothing from "
@@ -52,6 +55,11 @@ public final class RecordingFacts {
 
     public Collection<Selection> selections() {
         return selections;
+    }
+
+    /** Returns what was held at any time, of which only the releases were recorded. */
+    public Selection held() {
+        return new Selection(List.copyOf(holds), 0, false);
     }
 
     /** Returns the pauses for garbage collection, by JVM. */

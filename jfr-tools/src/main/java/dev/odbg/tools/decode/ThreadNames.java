@@ -1,5 +1,6 @@
 package dev.odbg.tools.decode;
 
+import dev.odbg.events.message.Held;
 import dev.odbg.events.message.LongForm;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,6 +24,10 @@ public final class ThreadNames {
 
     /** Returns the name, which is empty for a virtual thread that was given none. */
     public String of(Message message) {
+        Held held = message.field().held();
+        if (held != null) {
+            return held.threadName();
+        }
         int index = complete ? latest(message.threadId(), message.time()) : -1;
         return index < 0 ? jfrName(message.thread()) : renames.get(index).name();
     }

@@ -57,11 +57,15 @@ public record QueryRunner(Query query, RecordingReader reader, Findings findings
     public void noteFindings(RecordingFacts facts, boolean readAll) {
         facts.reportLossAndGaps(findings);
         if (query.refilter() != null) {
-            Coverage.shortfall(query.refilter(), facts.selections()).ifPresent(findings::note);
+            Coverage.shortfall(query.refilter(), facts.selections(), facts.held())
+                    .ifPresent(findings::note);
         }
         if (facts.messages() == 0 && findings.damage().isEmpty() && readAll && query.tail() != 0) {
-            findings.note("the recording has no odbg messages. Switch them on with a filter: set ODBG_FILTER=2, or"
-                    + " start the recording with the settings file from 'odbg jfc 2'");
+            findings.note("the recording has no odbg messages. "
+                    + (facts.held().isEmpty()
+                            ? "Switch them on with a filter: set ODBG_FILTER=2, or start the recording with the settings"
+                                    + " file from 'odbg jfc 2'"
+                            : Coverage.onlyHeld(facts.held())));
         }
     }
 

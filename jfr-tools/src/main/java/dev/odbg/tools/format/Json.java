@@ -37,6 +37,9 @@ public final class Json {
         if (message.scope() != null) {
             json.writeStringField("scope", message.scope());
         }
+        if (message.wasHeld()) {
+            json.writeBooleanField("held", true);
+        }
         pairs(json, "mdc", message.field().context().mdc());
         pairs(json, "keyValues", message.field().context().keyValues());
         if (message.stack() != null) {

@@ -49,7 +49,7 @@ final class JsonRenderer implements Format.Renderer {
     private void write(JsonGenerator json, Line line) throws IOException {
         Message message = line.message();
         json.writeStartObject();
-        text(json, TIME, times.format(message.time()));
+        text(json, TIME, times.format(message.writtenAt()));
         number(json, PID, context.pid());
         text(json, THREAD, threads.of(message));
         number(json, THREAD_ID, message.threadId());

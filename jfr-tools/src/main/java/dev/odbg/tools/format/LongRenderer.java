@@ -28,7 +28,7 @@ final class LongRenderer implements Format.Renderer {
         Message message = line.message();
         String thread = namesProcess ? context.pid() + "/" + threads.label(message) : threads.label(message);
         String head = style.dim(form.head(
-                message.time(),
+                message.writtenAt(),
                 thread,
                 message.type(),
                 message.level(),

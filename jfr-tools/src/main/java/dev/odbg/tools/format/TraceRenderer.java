@@ -52,9 +52,12 @@ public final class TraceRenderer {
         return (line, out) -> renderer.render(line, threads, out);
     }
 
-    /** Returns the time that the trace counts from. */
+    /** Returns the start of the first JVM, since a held message can be older than any chunk and viewers drop times below 0. */
     public static long zero(List<Chunk> chunks) {
-        return chunks.isEmpty() ? 0 : chunks.get(0).start();
+        return chunks.stream()
+                .mapToLong(chunk -> Math.min(chunk.start(), chunk.clockOrigin()))
+                .min()
+                .orElse(0);
     }
 
     /** Returns the garbage collector's lanes, and the end of the document. */
@@ -79,7 +82,8 @@ public final class TraceRenderer {
         nameLane(message.threadId(), threads.label(message), out);
         String text = message.body() instanceof EndedSpan span ? span.name().text(0) : line.text();
         String name = message.body() instanceof ApiCall call ? call.method() : BoundedText.head(text, LONGEST_NAME);
-        JsonGenerator json = open(name, message.type(), message.threadId(), message.time(), message.duration(), out);
+        JsonGenerator json =
+                open(name, message.type(), message.threadId(), message.writtenAt(), message.duration(), out);
         json.writeStringField("text", line.text());
         // A lane has one name, and a thread can have many.
         json.writeStringField("thread", threads.of(message));

@@ -38,7 +38,7 @@ final class Errors {
             String line = shown.prefix().text()
                     + text.lines().filter(each -> !each.isBlank()).findFirst().orElse("");
             return new Excerpt(
-                    message.time(),
+                    message.writtenAt(),
                     process,
                     message.threadId(),
                     message.scope(),
@@ -49,9 +49,10 @@ final class Errors {
         /** Whether a message came earlier in the same outermost scope or, without a scope, on the same thread. */
         boolean follows(Message message, long itsProcess) {
             boolean related = scope == null
-                    ? message.threadId() == thread
+                    // A scope's release is the story of that scope, however long ago it ran on this thread.
+                    ? message.threadId() == thread && !(message.wasHeld() && message.scope() != null)
                     : ScopePath.has(message.scope(), ScopePath.root(scope));
-            return related && message.time() < time && itsProcess == process;
+            return related && message.writtenAt() < time && !StatementKey.isOwnNote(message) && itsProcess == process;
         }
     }
 
@@ -69,7 +70,7 @@ final class Errors {
 
     void add(StatementKey statement, Message message, Supplier<Excerpt> excerpt) {
         Group group = groups.get(statement);
-        add(statement, group != null && group.first.time() <= message.time() ? group.first : excerpt.get(), 1);
+        add(statement, group != null && group.first.time() <= message.writtenAt() ? group.first : excerpt.get(), 1);
     }
 
     void addAll(Errors chunk) {

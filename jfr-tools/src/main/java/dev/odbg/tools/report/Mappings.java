@@ -27,6 +27,16 @@ final class Mappings {
         earliest.merge(address, event, (one, other) -> one.time() <= other.time() ? one : other);
     }
 
+    /** A release is a glimpse of one request, which ends before its clean-up. So only its removals prove anything. */
+    void addReleased(long process, int device, long time, OffloadAction.MapEntry entry) {
+        if (!entry.isCreated()) {
+            entries.merge(
+                    new Address(process, device, entry.hostAddress()),
+                    new Change(time, false, entry.name(), entry.size()),
+                    Mappings::later);
+        }
+    }
+
     /** Chunks come in order, so a removal need only be remembered until the chunk after it has been added. */
     void addAll(Mappings chunk) {
         removedUnseen |= chunk.earliest.entrySet().stream()

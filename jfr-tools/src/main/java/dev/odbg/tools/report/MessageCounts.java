@@ -51,7 +51,7 @@ final class MessageCounts {
                 "Noisiest statements",
                 statements
                         .largest()
-                        .filter(statement -> statements.of(statement) > 1)
+                        .filter(statement -> statements.of(statement) > 1 && !statement.isOwnNote())
                         .map(statement -> row(statement, inForce))
                         .toList());
     }
@@ -85,6 +85,7 @@ final class MessageCounts {
                 .with("level", statement.level())
                 .with("template", statement.template())
                 .with("count", statements.of(statement))
+                .with("held", statement.held())
                 .with("share", share)
                 .with("silence", silence);
     }

@@ -46,7 +46,7 @@ record PrecedingMessages(RecordingReader reader, Errors errors) {
 
     private ChunkHandler lookBack(ChunkContext context, List<Errors.Excerpt> lacking) {
         IdentityHashMap<Errors.Excerpt, PriorityQueue<Message>> latest = new IdentityHashMap<>();
-        lacking.forEach(error -> latest.put(error, new PriorityQueue<>(Comparator.comparingLong(Message::time))));
+        lacking.forEach(error -> latest.put(error, new PriorityQueue<>(Comparator.comparingLong(Message::writtenAt))));
         return new ChunkHandler(
                 message -> {
                     for (Errors.Excerpt error : lacking) {

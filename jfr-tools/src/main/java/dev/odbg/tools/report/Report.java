@@ -49,12 +49,16 @@ public final class Report {
                 && !total.mappings.lacksStart()
                 && runner.findings().damage().isEmpty()
                 && query.equals(Query.EVERYTHING);
-        String caveat = whole ? "" : " (possibly: the recording's start or another part is missing or not selected)";
+        boolean thinned = !facts.held().isEmpty() || !total.skipped.isEmpty();
+        String caveat = !whole
+                ? " (possibly: the recording's start or another part is missing or not selected)"
+                : thinned ? " (possibly: some messages were only held, or skipped)" : "";
         return Stream.of(
                         total.errors.section(),
                         summary(facts, whole),
                         total.counts.messages(),
                         total.counts.noisiest(facts.selections().stream().reduce(Selection.NOTHING, Selection::union)),
+                        total.skipped.section(),
                         total.timings.section(facts.pauses()),
                         total.transfers.kernels(),
                         total.transfers.totals(),
@@ -125,6 +129,10 @@ public final class Report {
                         .with("filter", selection.filtersText())
                         .with("info", selection.infoMask())
                         .with("trace", selection.trace())));
+        if (!facts.held().isEmpty()) {
+            String filters = facts.held().filtersText();
+            rows.add(new Section.Row("hold " + Section.shown(filters)).with("hold", filters));
+        }
         return new Section("recording", "Recording", rows);
     }
 }

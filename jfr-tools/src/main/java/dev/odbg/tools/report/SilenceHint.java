@@ -40,7 +40,7 @@ final class SilenceHint {
                 .filter(SilenceHint::canBeTyped)
                 .min(Comparator.comparingLong(removedBy))
                 .map(entry -> entry
-                        + (onlyInScopes ? " in the scope's filter" : "")
+                        + (statement.held() ? " in the hold filter" : onlyInScopes ? " in the scope's filter" : "")
                         + (masked && !clearFlag.isEmpty() ? ", and " + clearFlag : ""))
                 .orElse("");
     }

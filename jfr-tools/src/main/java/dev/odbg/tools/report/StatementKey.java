@@ -3,12 +3,20 @@ package dev.odbg.tools.report;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Form;
+import dev.odbg.events.message.OwnMessages;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.tools.decode.Message;
 
 /** A statement in the program, as far as its messages tell. */
 record StatementKey(
-        String component, String type, int level, Form.Kind kind, int flags, boolean byFilter, String template) {
+        String component,
+        String type,
+        int level,
+        Form.Kind kind,
+        int flags,
+        boolean byFilter,
+        boolean held,
+        String template) {
     private static final int LONGEST = 200;
 
     static StatementKey of(Message message, String template) {
@@ -21,7 +29,21 @@ record StatementKey(
                 message.form().kind(),
                 message.form().flags(),
                 byFilter,
+                message.wasHeld(),
                 template);
+    }
+
+    /** Whether odbg wrote it about other messages: those that it skipped, or that a release lacks. */
+    static boolean isOwnNote(Message message) {
+        return isOwnNote(message.component(), message.form().kind());
+    }
+
+    boolean isOwnNote() {
+        return isOwnNote(component, kind);
+    }
+
+    private static boolean isOwnNote(String component, Form.Kind kind) {
+        return kind == Form.Kind.MESSAGE && component.equals(OwnMessages.COMPONENT);
     }
 
     boolean isError() {

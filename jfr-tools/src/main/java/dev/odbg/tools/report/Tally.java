@@ -18,6 +18,7 @@ final class Tally {
     final Timings timings = new Timings();
     final Transfers transfers = new Transfers();
     final Mappings mappings = new Mappings();
+    final SkippedMessages skipped = new SkippedMessages();
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
 
@@ -27,6 +28,7 @@ final class Tally {
         timings.addAll(chunk.timings, jvm);
         transfers.addAll(chunk.transfers);
         mappings.addAll(chunk.mappings);
+        skipped.addAll(chunk.skipped);
         if (!jvm.equals(FilterEvent.IMPORTED)) {
             first = Math.min(first, chunk.first);
             last = Math.max(last, chunk.last);
@@ -39,6 +41,9 @@ final class Tally {
         @Override
         public void content(Content content, Message message) {
             count(message, StatementKey.template(content), false);
+            if (StatementKey.isOwnNote(message)) {
+                tally.skipped.add(content);
+            }
         }
 
         @Override
@@ -69,20 +74,26 @@ final class Tally {
         @Override
         public void mapEntry(OffloadAction.MapEntry entry, Message message) {
             count(message, entry.isCreated() ? "Creating new map entry ..." : "Removing map entry ...", false);
-            tally.mappings.add(addressSpace(message), message.form().number(), message.time(), entry);
+            int device = message.form().number();
+            if (message.wasHeld()) {
+                tally.mappings.addReleased(addressSpace(message), device, message.writtenAt(), entry);
+            } else {
+                tally.mappings.add(addressSpace(message), device, message.time(), entry);
+            }
         }
 
         private void count(Message message, String template, boolean failed) {
             StatementKey statement = StatementKey.of(message, template);
             tally.counts.add(statement);
-            tally.first = Math.min(tally.first, message.time());
-            tally.last = Math.max(tally.last, message.time());
+            tally.first = Math.min(tally.first, message.writtenAt());
+            tally.last = Math.max(tally.last, message.writtenAt());
             if (failed || statement.isError()) {
                 tally.errors.add(
                         statement, message, () -> Errors.Excerpt.of(selector.show(message), context.process()));
             }
             if (message.duration().isPresent()) {
-                tally.timings.add(statement, message.time(), message.duration().getAsLong());
+                tally.timings.add(
+                        statement, message.writtenAt(), message.duration().getAsLong());
             }
         }
 

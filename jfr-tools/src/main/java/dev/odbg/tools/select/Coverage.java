@@ -19,7 +19,7 @@ public final class Coverage {
     private Coverage() {}
 
     /** Returns a sentence that says what the recording lacks, if it lacks anything. */
-    public static Optional<String> shortfall(Selection asked, Collection<Selection> recorded) {
+    public static Optional<String> shortfall(Selection asked, Collection<Selection> recorded, Selection held) {
         List<String> lacking = recorded.stream()
                 .filter(had -> !covers(had, asked))
                 .map(Selection::toString)
@@ -29,7 +29,14 @@ public final class Coverage {
         }
         return Optional.of("this asks for more than was recorded (" + asked + "): "
                 + (lacking.size() < recorded.size() ? "for part of the time " : "") + "the recording had only "
-                + String.join("; ", lacking.subList(0, Math.min(lacking.size(), 3))));
+                + String.join("; ", lacking.subList(0, Math.min(lacking.size(), 3)))
+                + (held.isEmpty() ? "" : ". " + onlyHeld(held)));
+    }
+
+    /** Returns a sentence that says which messages are there for some requests alone. */
+    public static String onlyHeld(Selection held) {
+        return "What " + held
+                + " selects was only held, so it is there for the requests that failed, were slow or were dumped";
     }
 
     static boolean covers(Selection recorded, Selection asked) {

@@ -1,0 +1,67 @@
+package dev.odbg.tools.report;
+
+import dev.odbg.events.filter.Filter;
+import dev.odbg.events.message.Body;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.OwnMessages;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Adds up what {@code ODBG_RATE} skipped, by statement. */
+final class SkippedMessages {
+    /** With {@code ODBG_RENDERED}, a count has only its full text. */
+    private static final Pattern RENDERED = Pattern.compile(
+            OwnMessages.SKIPPED.replace("{} of {} {} '{}'", "(\\d+) of (.*?) (\\S+:\\d+) '(.*)'"), Pattern.DOTALL);
+
+    private record Statement(String component, String type, int level, String template) {}
+
+    private final Counts<Statement> counts = new Counts<>();
+
+    /** Takes any of odbg's own notes, and ignores those that are no count. */
+    void add(Content note) {
+        List<String> values =
+                note.message().equals(OwnMessages.SKIPPED) ? note.arguments() : parse(note.text(Body.AS_RECORDED));
+        if (values.size() == 4
+                && values.get(0).matches("\\d{1,18}")
+                && values.get(2).matches("(?s).*:\\d{1,10}")) {
+            String channel = values.get(2);
+            int colon = channel.lastIndexOf(':');
+            int level = Filter.parseLevel(channel.substring(colon + 1));
+            counts.add(
+                    new Statement(values.get(1), channel.substring(0, colon), level, values.get(3)),
+                    Long.parseLong(values.get(0)));
+        }
+    }
+
+    void addAll(SkippedMessages chunk) {
+        counts.addAll(chunk.counts);
+    }
+
+    boolean isEmpty() {
+        return counts.keys().findAny().isEmpty();
+    }
+
+    Section section() {
+        return new Section(
+                "skipped",
+                "Skipped by ODBG_RATE, " + counts.sum(statement -> true) + " in all",
+                counts.largest().map(this::row).toList());
+    }
+
+    private static List<String> parse(String text) {
+        Matcher match = RENDERED.matcher(text);
+        return match.matches() ? List.of(match.group(1), match.group(2), match.group(3), match.group(4)) : List.of();
+    }
+
+    private Section.Row row(Statement statement) {
+        long count = counts.of(statement);
+        return new Section.Row(count + "x " + Section.shown(statement.component()) + ": "
+                        + Section.shown(statement.template()))
+                .with("component", statement.component())
+                .with("type", statement.type())
+                .with("level", statement.level())
+                .with("template", statement.template())
+                .with("count", count);
+    }
+}
