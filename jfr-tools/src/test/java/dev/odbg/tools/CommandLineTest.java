@@ -30,7 +30,8 @@ class CommandLineTest {
                         "TARGET CUDA RTL --> ",
                         " info: Launching kernel",
                         "---> connect(")
-                .doesNotContain("above the demo's level");
+                .containsSubsequence("shop --> Order 42 is for", "Stock query", "Order 42 cannot be filled")
+                .doesNotContain("above the demo's level", "Order 41", "Order 43");
         assertThat(demo.stderr()).contains("init:3", "demo.jfr", "odbg print", "jfr print");
         String json = Launch.in(folder)
                 .runCommand(Launch.jdkTool("jfr"), "print", "--json", "--categories", "odbg", "demo.jfr")

@@ -3,9 +3,11 @@ package dev.odbg.tools.command;
 import dev.odbg.InfoFlags;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.settings.Hold;
 import dev.odbg.events.settings.RecordingSettings;
 import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
+import dev.odbg.tools.demo.Orders;
 import dev.odbg.tools.demo.Workload;
 import dev.odbg.tools.terminal.Streams;
 import java.io.IOException;
@@ -21,10 +23,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Record a small offload workload, and print the recording.",
+        description = "Record a small offload workload and a failing request, and print the recording.",
         footer = {"", "Examples:", "  odbg demo", "  ODBG_FILTER=cuda:3 odbg demo -o demo.jfr"})
 final class DemoCommand extends Subcommand {
     private static final String FILTER = "init:3,mapping:2,kernel:2,cache:3,deinit";
+    private static final String HOLD = "shop:2";
 
     @Option(
             names = {"-o", "--output"},
@@ -41,19 +44,24 @@ final class DemoCommand extends Subcommand {
             return CommandLine.ExitCode.USAGE;
         }
         if (Variable.FILTER.read() == null && request.selection().isEmpty()) {
-            request = new Request(Selection.of(Filter.parse(FILTER), InfoFlags.ALL, true), request.rendered());
+            request = request.with(Selection.of(Filter.parse(FILTER), InfoFlags.ALL, true));
+        }
+        if (Variable.HOLD.read() == null) {
+            request = request.with(Hold.of(Filter.parse(HOLD), request.hold().slow()));
         }
         Path file = chosenFile == null ? Files.createTempFile("odbg-demo-", ".jfr") : chosenFile;
         WholeFile.write(file, record(request));
         String absolute = file.toAbsolutePath().toString();
         int status = OdbgCommand.execute(streams, "print", absolute);
+        String command = Streams.forShell(System.getProperty("odbg.command", "odbg"));
         String quoted = Streams.forShell(absolute);
         streams.err().println();
         streams.say("recorded with " + request + " into " + absolute);
+        streams.say(Orders.SUMMARY);
         streams.say("try next:");
+        streams.err().println("  " + command + " print " + quoted + " --debug init:1,cache:2 --format long");
         streams.err()
-                .println("  " + Streams.forShell(System.getProperty("odbg.command", "odbg")) + " print " + quoted
-                        + " --debug init:1,cache:2 --format long");
+                .println("  " + command + " print " + quoted + " --scope order-" + Orders.FAILING + " --format long");
         streams.err().println("  jfr print --events odbg.Init,odbg.KernelLaunch " + quoted);
         return status;
     }
@@ -66,6 +74,7 @@ final class DemoCommand extends Subcommand {
                 recording.enable("jdk.GCPhasePause");
                 recording.start();
                 Workload.run();
+                Orders.run();
                 recording.stop();
                 recording.dump(file);
                 return 0;
