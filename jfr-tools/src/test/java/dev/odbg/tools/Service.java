@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.odbg.DebugChannel;
 import dev.odbg.DebugType;
 import dev.odbg.Odbg;
+import dev.odbg.Scope;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
@@ -63,6 +64,8 @@ final class Service {
             switch (words[0]) {
                 case "say" -> INIT.log("{}", words[1]);
                 case "detail" -> MAPPING.at(4).log("{}", words[1]);
+                case "request" -> request(words[1]);
+                case "hang" -> hang(words[1]);
                 case "enabled" ->
                     System.out.println(words[1] + " " + MAPPING.at(4).isEnabled());
                 case "recording" -> System.out.println(words[1] + " " + INIT.isEnabled());
@@ -91,6 +94,31 @@ final class Service {
             }
             System.out.println("done " + line);
         }
+    }
+
+    private static void request(String id) {
+        try (Scope scope = Odbg.scope(id)) {
+            MAPPING.at(4).log("in {}", id);
+            if (id.equals("broken")) {
+                scope.fail();
+            }
+        }
+    }
+
+    private static void hang(String id) {
+        Semaphore begun = new Semaphore(0);
+        Thread thread = new Thread(
+                () -> {
+                    try (Scope scope = Odbg.scope(id)) {
+                        MAPPING.at(4).log("waiting");
+                        begun.release();
+                        new Semaphore(0).acquireUninterruptibly();
+                    }
+                },
+                "hanging");
+        thread.setDaemon(true);
+        thread.start();
+        begun.acquireUninterruptibly();
     }
 
     private static void flood(int count, int length) {

@@ -1,7 +1,9 @@
 package dev.odbg.control;
 
+import dev.odbg.destination.LostMessages;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.filter.Filter;
+import dev.odbg.hold.Release;
 import dev.odbg.recorder.Recorder;
 import dev.odbg.registry.Detached;
 import java.util.List;
@@ -50,7 +52,8 @@ final class Leases {
 
     private void serve(RunningRecording lease, List<RunningRecording> running) {
         String report = lease.settings().get(Control.REPORT);
-        String property = Control.REPORT_PROPERTY + report;
+        String release = lease.settings().get(Control.RELEASE);
+        String property = Control.REPORT_PROPERTY + (report == null ? release : report);
         if (report == null) {
             inMemory.add(lease.recording());
         } else {
@@ -61,7 +64,8 @@ final class Leases {
                         Filter.parseLevel(lease.settings().getOrDefault(Control.OWNER, "")))
                 .filter(process -> process.pid() > 0);
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(lease.leaseMillis());
-        Thread thread = new Thread(null, () -> hold(lease.recording(), end, owner, property), "odbg lease", 0, false);
+        Thread thread = new Thread(
+                null, () -> hold(lease.recording(), end, owner, property, release != null), "odbg lease", 0, false);
         thread.setDaemon(true);
         thread.start();
     }
@@ -90,24 +94,39 @@ final class Leases {
         }
     }
 
-    private void hold(Recording lease, long end, Optional<ProcessHandle> owner, String property) {
+    private void hold(Recording lease, long end, Optional<ProcessHandle> owner, String property, boolean releases) {
+        boolean releaseIsDue = releases;
         while (true) {
             try {
                 Thread.sleep(TICK_MILLIS);
                 if (System.nanoTime() - end >= 0
                         || (owner.isPresent() && !owner.get().isAlive())
                         || lease.getState() != RecordingState.RUNNING) {
-                    release(lease, property);
+                    close(lease, property);
                     return;
                 }
                 provideDisk();
+                // Asking for the state has waited for JFR's lock, so the chunk that the lease's start ended is over.
+                if (releaseIsDue) {
+                    releaseIsDue = false;
+                    releaseHeldMessages(property);
+                }
             } catch (InterruptedException | OutOfMemoryError | InternalError e) {
                 // Only this thread ends the lease, so it goes on. Linking a call with a full heap throws either error.
             }
         }
     }
 
-    private void release(Recording lease, String property) {
+    private static void releaseHeldMessages(String property) {
+        try {
+            Release.everything();
+        } catch (RuntimeException | Error e) {
+            LostMessages.count(e, null);
+        }
+        System.setProperty(property, "released");
+    }
+
+    private void close(Recording lease, String property) {
         try {
             lease.close();
         } catch (IllegalStateException e) {

@@ -5,8 +5,11 @@ import dev.odbg.destination.Prefixes;
 import dev.odbg.events.control.Control;
 import dev.odbg.events.control.Status;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.settings.Hold;
+import dev.odbg.events.settings.Rate;
 import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
+import dev.odbg.hold.Release;
 import dev.odbg.policy.Policy;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.recorder.Recorder;
@@ -26,6 +29,16 @@ final class StatusReport {
         Status status = new Status(new ArrayList<>());
         Policy policy = Thresholds.policy();
         addRequest(status, programSource(policy.program()), policy.program());
+        addHold(
+                status,
+                source(Variable.HOLD, true, "the program"),
+                source(Variable.SLOW, true, "the program"),
+                policy.program().hold());
+        Rate rate = policy.program().rate();
+        if (rate != null) {
+            status.add(Status.Row.RATE, source(Variable.RATE, true, "the program"), rate.text());
+        }
+        status.add(Status.Row.HELD, Long.toString(Release.waitingRequests()), Long.toString(Release.bytesHeld()));
         if (policy.stderr()) {
             status.add(Status.Row.STDERR);
         }
@@ -34,7 +47,9 @@ final class StatusReport {
         for (RunningRecording each : running) {
             Recording recording = each.recording();
             if (!each.settings().containsKey(Control.REPORT)) {
-                addRequest(status, "the recording '" + recording.getName() + "'", each.request());
+                String source = "the recording '" + recording.getName() + "'";
+                addRequest(status, source, each.request());
+                addHold(status, source, source, each.request().hold());
                 status.add(
                         Status.Row.RECORDING,
                         recording.getName(),
@@ -59,7 +74,20 @@ final class StatusReport {
 
     private static void addRequest(Status status, String source, Request request) {
         if (!request.selection().isEmpty()) {
-            status.add(Status.Row.REQUEST, source, request.selection().filtersText(), request.toString());
+            status.add(
+                    Status.Row.REQUEST,
+                    source,
+                    request.selection().filtersText(),
+                    new Request(request.selection(), request.rendered()).toString());
+        }
+    }
+
+    private static void addHold(Status status, String filterSource, String slowSource, Hold hold) {
+        if (!hold.selection().isEmpty()) {
+            status.add(Status.Row.HOLD, filterSource, hold.selection().filtersText());
+        }
+        if (hold.slow() != null) {
+            status.add(Status.Row.SLOW, slowSource, hold.slowText());
         }
     }
 

@@ -43,7 +43,7 @@ public final class Release {
         long start = System.nanoTime();
         PriorityQueue<Next> trails = new PriorityQueue<>(Comparator.comparingLong(next -> next.nanoTime() - start));
         for (Trail trail : HeldMemory.trails()) {
-            Trail.Taken taken = trail.scope == null || trail.isInUse() ? trail.take() : null;
+            Trail.Taken taken = mayBeRunning(trail) ? trail.take() : null;
             if (taken != null && !taken.messages().isEmpty()) {
                 trails.add(new Next(
                         taken.messages().get(0).nanoTime(), new ArrayDeque<>(taken.messages()), taken.lacking()));
@@ -58,6 +58,22 @@ public final class Release {
                 trails.add(new Next(next.rest().element().nanoTime(), next.rest(), 0));
             }
         }
+    }
+
+    /** Returns the number of requests for which {@link #everything} would write something. */
+    public static long waitingRequests() {
+        return HeldMemory.trails().stream()
+                .filter(trail -> mayBeRunning(trail) && trail.hasMessages())
+                .count();
+    }
+
+    /** Returns the memory that holding takes. */
+    public static long bytesHeld() {
+        return HeldMemory.trails().stream().mapToLong(Trail::bytes).sum();
+    }
+
+    private static boolean mayBeRunning(Trail trail) {
+        return trail.scope == null || trail.isInUse();
     }
 
     /** Frees the memory, once nothing is to be held any more. */

@@ -24,6 +24,9 @@ public final class Control {
     /** While such a recording runs, the property with this value as the end of its name holds a {@link Status}. */
     public static final String REPORT = EventNames.FILTER + "#report";
 
+    /** The program releases all that it holds, and then sets the property that has this value as the end of its name. */
+    public static final String RELEASE = EventNames.FILTER + "#release";
+
     public static final String REPORT_PROPERTY = "dev.odbg.status.";
 
     /** The name of the recording that the program runs for the command while no other is on disk. */

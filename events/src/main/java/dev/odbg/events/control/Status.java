@@ -11,6 +11,14 @@ public record Status(List<List<String>> rows) {
     public enum Row {
         /** Where it came from, the filters, and the whole request in words. */
         REQUEST,
+        /** Where it came from, and the filters whose messages are held. */
+        HOLD,
+        /** Where it came from, and how long a scope is open before it is slow. */
+        SLOW,
+        /** Where it came from, and the rate. */
+        RATE,
+        /** The number of requests that a dump would release, and the bytes in use. Version 0.1.0 has no such row. */
+        HELD,
         /** Its name. */
         COMPONENT,
         /** Its name. */

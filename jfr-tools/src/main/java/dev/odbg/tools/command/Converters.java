@@ -3,6 +3,7 @@ package dev.odbg.tools.command;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.InfoMask;
 import dev.odbg.events.settings.Amounts;
+import dev.odbg.events.settings.Hold;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.tools.select.TimeArgument;
 import java.nio.file.Path;
@@ -52,6 +53,12 @@ final class Converters {
     static final class ToMask extends Converter<Integer> {
         ToMask() {
             super(InfoMask::parse);
+        }
+    }
+
+    static final class ToSlow extends Converter<Duration> {
+        ToSlow() {
+            super(Hold::parseSlow);
         }
     }
 

@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Save what a running or crashed JVM has recorded, without secrets.",
+        description = "Save what a running or crashed JVM has recorded or holds, without secrets.",
         footer = {"", "Examples:", "  odbg dump 4711 -o incident.jfr", "  odbg dump /var/log/app.jfr"})
 final class DumpCommand extends Subcommand {
     @Parameters(paramLabel = "PID|PATH", description = "A process id, or the ODBG_OUTPUT path of a crashed run.")
@@ -56,8 +56,10 @@ final class DumpCommand extends Subcommand {
     private int dumpProcess(Target target) throws IOException, InterruptedException {
         Status status = target.status();
         if (status.all(Status.Row.RECORDING).isEmpty()
-                && status.all(Status.Row.RUN).isEmpty()) {
-            throw new Failure("nothing is recording in process " + target.pid() + "; start with 'odbg boost "
+                && status.all(Status.Row.RUN).isEmpty()
+                && !Target.holdsMessages(status)) {
+            String holding = status.all(Status.Row.HOLD).isEmpty() ? "" : ", and no request has held messages";
+            throw new Failure("nothing is recording in process " + target.pid() + holding + "; start with 'odbg boost "
                     + target.pid() + " 2'");
         }
         // A recording on disk makes JFR write out what it has only in memory.
@@ -68,6 +70,15 @@ final class DumpCommand extends Subcommand {
                     .format(LocalDateTime.now(ZoneId.systemDefault()));
             Status now = spill == null ? status : target.statusOnDisk();
             Target.pause(now).ifPresent(streams::say);
+            // A paused recording would take nothing, and the messages would be gone.
+            if (Target.holdsMessages(now) && Target.pause(now).isEmpty()) {
+                if (!target.releaseHeldMessages()) {
+                    streams.say(
+                            "the program is still releasing its held messages, so some are missing; its stderr may be blocked");
+                }
+                // This ends the chunk that has the release.
+                now = target.status();
+            }
             return save(
                     target.chunkFolders(now),
                     file == null ? Path.of("odbg-" + target.pid() + "-" + time + ".jfr") : file);

@@ -2,12 +2,14 @@ package dev.odbg.tools.command;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.settings.Hold;
 import dev.odbg.events.settings.Request;
 import dev.odbg.tools.settings.JfcFile;
 import dev.odbg.tools.terminal.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  odbg jfc init:3,mapping:2 -o debug.jfc",
+            "  odbg jfc --hold 2 --slow 500ms -o failures.jfc",
             "  java -XX:StartFlightRecording:settings=debug.jfc,filename=app.jfr ...",
             "  jcmd PID JFR.start settings=default settings=$PWD/debug.jfc",
             "  jfr configure --input debug.jfc --output more.jfc odbg-kernel=2"
@@ -30,7 +33,8 @@ final class JfcCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILTER",
-            description = "Without it, the environment's filter, info mask, tracing and ODBG_RENDERED.")
+            description =
+                    "Without it, the environment's filter, info mask, tracing, ODBG_RENDERED, ODBG_HOLD and ODBG_SLOW.")
     private @Nullable Filter filter;
 
     @Option(
@@ -46,6 +50,19 @@ final class JfcCommand extends Subcommand {
             description = "Also record these info lines: a number, or all.")
     private @Nullable Integer info;
 
+    @Option(
+            names = "--hold",
+            paramLabel = "FILTER",
+            description = "Hold these messages, and record them for the requests that fail or are slow.")
+    private @Nullable Filter hold;
+
+    @Option(
+            names = "--slow",
+            paramLabel = "TIME",
+            converter = Converters.ToSlow.class,
+            description = "A scope that is open this long is slow: 1s by default, or off.")
+    private @Nullable Duration slow;
+
     @Option(names = "--trace", description = "Also trace API calls.")
     private boolean trace;
 
@@ -56,7 +73,11 @@ final class JfcCommand extends Subcommand {
     public Integer call() {
         Request base = filter == null ? environment() : new Request(Selection.of(filter, 0, false), false);
         Selection selection = info == null ? base.selection() : base.selection().withInfoMask(info);
+        Hold held = new Hold(
+                hold == null ? base.hold().selection() : Selection.of(hold, 0, false),
+                slow == null ? base.hold().slow() : slow);
         Request request = new Request(selection, base.rendered())
+                .with(held)
                 .union(new Request(new Selection(List.of(), 0, trace), rendered));
         String text = JfcFile.of(request);
         if (file == null || file.toString().equals("-")) {
@@ -68,7 +89,7 @@ final class JfcCommand extends Subcommand {
                 throw new Failure("cannot write " + file, e);
             }
         }
-        if (filter == null && request.selection().isEmpty()) {
+        if (filter == null && request.wanted().isEmpty()) {
             streams.say("these settings select nothing: give a filter, as in 'odbg jfc init:3', or set ODBG_FILTER");
         }
         return 0;

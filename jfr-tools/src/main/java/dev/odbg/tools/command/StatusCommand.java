@@ -30,9 +30,25 @@ final class StatusCommand extends Subcommand {
         KnownNames names = new KnownNames(status);
         List<List<String>> requests = status.all(Status.Row.REQUEST);
         section("Filters", requests.stream().map(row -> row.get(2) + ", from " + row.get(0)), "none");
+        List<List<String>> holds = status.all(Status.Row.HOLD);
+        section(
+                "Held",
+                Stream.concat(
+                        withSources("filter ", holds),
+                        holds.isEmpty()
+                                ? Stream.empty()
+                                : status.all(Status.Row.HELD).stream()
+                                        .map(row -> "requests with messages: " + row.get(0) + ", in " + row.get(1)
+                                                + " bytes")),
+                "nothing");
+        section(
+                "Slow after",
+                withSources("", status.all(Status.Row.SLOW)),
+                status.all(Status.Row.HELD).isEmpty() ? "never" : "1s, by default");
+        section("Rate", withSources("", status.all(Status.Row.RATE)), "no limit");
         section(
                 "Unmatched entries",
-                requests.stream()
+                Stream.concat(requests.stream(), holds.stream())
                         .flatMap(row -> Selection.parse(row.get(1), 0, false).filters().stream())
                         .flatMap(filter -> names.unmatched(filter).stream())
                         .distinct(),
@@ -52,6 +68,10 @@ final class StatusCommand extends Subcommand {
                         status.firstColumn(Status.Row.LOSS).stream(), dropped(target.chunkFolders(status)).stream()),
                 "none");
         return 0;
+    }
+
+    private static Stream<String> withSources(String label, List<List<String>> rows) {
+        return rows.stream().map(row -> label + row.get(1) + ", from " + row.get(0));
     }
 
     private static List<String> dropped(List<Path> folders) throws IOException, InterruptedException {

@@ -105,6 +105,41 @@ public final class Target {
         return name;
     }
 
+    /** Starts a {@link #lease} that outlasts this process, and may also ask the program to hold messages. */
+    public String boost(Filter filter, Filter hold, Duration duration) throws IOException, InterruptedException {
+        String name = newName("boost");
+        start(
+                name,
+                filter,
+                duration,
+                false,
+                hold.entries().isEmpty() ? Map.of() : Map.of(RecordingSettings.HOLD, asOption(hold)));
+        return name;
+    }
+
+    /** Has the program release all that it holds, and returns whether it has finished that in time. */
+    public boolean releaseHeldMessages() throws IOException, InterruptedException {
+        String name = newName("release");
+        start(name, Filter.OFF, BRIEFLY.multipliedBy(3), true, Map.of(Control.RELEASE, name));
+        try {
+            long end = System.nanoTime() + BRIEFLY.toNanos();
+            while (!properties().containsKey(Control.REPORT_PROPERTY + name)) {
+                if (System.nanoTime() - end > 0) {
+                    return false;
+                }
+                Thread.sleep(50);
+            }
+            return true;
+        } finally {
+            stop(name);
+        }
+    }
+
+    /** Whether some request has messages in memory that a release would write. */
+    public static boolean holdsMessages(Status status) {
+        return status.firstColumn(Status.Row.HELD).stream().anyMatch(requests -> !requests.equals("0"));
+    }
+
     /** Asks until the program has answered a {@link #lease} with a recording on disk, or says that it has no room. */
     public Status statusOnDisk() throws IOException, InterruptedException {
         long end = System.nanoTime() + BRIEFLY.toNanos();
@@ -163,7 +198,7 @@ public final class Target {
         Map<String, String> settings = new TreeMap<>(more);
         settings.put(EventNames.FILTER + RecordingSettings.ENABLED, "true");
         settings.put(EventNames.DATA_LOSS + RecordingSettings.ENABLED, "true");
-        settings.put(RecordingSettings.SPEC, filter.toString().replace(',', ';'));
+        settings.put(RecordingSettings.SPEC, asOption(filter));
         settings.put(Control.EXPIRES, Long.toString(duration.toMillis()));
         if (endsWithUs) {
             settings.put(Control.OWNER, Long.toString(ProcessHandle.current().pid()));
@@ -178,6 +213,10 @@ public final class Target {
         if (!answer.contains("Started recording")) {
             throw new Failure("process " + pid() + " did not start a recording: " + answer.strip());
         }
+    }
+
+    private static String asOption(Filter filter) {
+        return filter.toString().replace(',', ';');
     }
 
     private String jcmd(List<String> arguments) throws IOException, InterruptedException {

@@ -57,6 +57,8 @@ public final class JfcFile {
     private @Nullable String addControl(String event, String key, String value) {
         return switch (key) {
             case RecordingSettings.SPEC -> addInput("text", "odbg-filter", "odbg Filter", value);
+            case RecordingSettings.HOLD -> addInput("text", "odbg-hold", "odbg Hold Filter", value);
+            case RecordingSettings.SLOW -> addInput("text", "odbg-slow", "odbg Slow Scope", value);
             case RecordingSettings.INFO -> addInput("text", "odbg-info", "odbg Info Mask", value);
             case RecordingSettings.TRACE -> addInput("flag", "odbg-trace", "odbg API Tracing", value);
             case RecordingSettings.RENDERED -> addInput("flag", "odbg-rendered", "odbg Full Text", value);
