@@ -49,6 +49,11 @@
       <version>${logback.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.epam.deltix</groupId>
+      <artifactId>gflog-core</artifactId>
+      <version>3.0.6</version>
+    </dependency>
+    <dependency>
       <groupId>dev.odbg</groupId>
       <artifactId>odbg-slf4j</artifactId>
       <version>${project.version}</version>

@@ -2,6 +2,7 @@ package dev.odbg.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +18,16 @@ public final class Benchmarks {
 
     public static void main(String[] names) throws Exception {
         Map<String, Group> groups = new LinkedHashMap<>();
+        Collection<String> chosen = names.length == 0 ? groups.keySet() : List.of(names);
+        MessageGroups messages = new MessageGroups(chosen);
         groups.put("off", StatementGroups::off);
-        groups.put("on", StatementGroups::on);
+        groups.put("on", messages::on);
+        groups.put("held", messages::held);
+        groups.put("threads", MessageGroups::threads);
         groups.put("vocabulary", StatementGroups::vocabulary);
         groups.put("shapes", StatementGroups::shapes);
         groups.put("slf4j", BridgeGroups::slf4j);
-        groups.put("jetty", BridgeGroups::jetty);
+        groups.put("jetty", JettyGroup::run);
         groups.put("overhead", ProductionGroups::overhead);
         groups.put("flood", ProductionGroups::flood);
         groups.put("startup", StartupGroup::run);
@@ -33,7 +38,7 @@ public final class Benchmarks {
             System.exit(2);
         }
         Table table = new Table();
-        for (String name : names.length == 0 ? groups.keySet() : List.of(names)) {
+        for (String name : chosen) {
             requireNonNull(groups.get(name)).run(table);
         }
         System.out.println(

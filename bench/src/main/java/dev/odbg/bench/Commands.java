@@ -37,7 +37,7 @@ final class Commands {
             }
         }
         Map<String, Double> medians = new LinkedHashMap<>();
-        seconds.forEach((name, all) -> medians.put(name, Scores.median(all)));
+        seconds.forEach((name, all) -> medians.put(name, Figure.of(all).median()));
         return medians;
     }
 

@@ -34,7 +34,7 @@ final class ProductionGroups {
             costs.add((on - off) * 100);
         }
         System.err.println("cost in each round, in percent: " + costs);
-        table.atMost("Always on at 10,000 messages a second, share of both cores", Scores.median(costs), "%", 1);
+        table.atMost("Always on at 10,000 messages a second, share of both cores", Figure.of(costs), "%", 1);
     }
 
     static void flood(Table table) throws IOException, InterruptedException {

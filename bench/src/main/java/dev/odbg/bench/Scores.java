@@ -3,37 +3,52 @@ package dev.odbg.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.odbg.bench.fixture.Costs;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.NoBenchmarksException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** The results of one JMH class. Its cases take turns, a fork each, so that a noisy minute does not fall on one. */
+/** The results of some JMH cases. They take turns, a fork each, so that a noisy minute does not fall on one. */
 final class Scores {
     static final int ROUNDS = Integer.getInteger("rounds", 3);
 
-    private final Map<String, List<Double>> nanos = new HashMap<>();
-    private final Map<String, List<Double>> bytes = new HashMap<>();
+    /** A regular expression for the whole names of the cases to run. */
+    static final String CASES = System.getProperty("cases", ".*");
 
-    static Scores of(Class<?> benchmark, int threads, String... jvmOptions) throws RunnerException {
+    private record Fork(double nanos, double processor, double bytes, double file) {}
+
+    private final Map<String, List<Fork>> forks = new LinkedHashMap<>();
+
+    static Scores of(Class<?> benchmark) throws RunnerException {
+        return of(1, Map.of(benchmark, ".*"));
+    }
+
+    /** Runs the methods of each class that match its regular expression. */
+    static Scores of(int threads, Map<Class<?>, String> methods) throws RunnerException {
         Scores scores = new Scores();
         for (int round = 0; round < ROUNDS; round++) {
             OptionsBuilder options = new OptionsBuilder();
-            options.include(benchmark.getName())
-                    .jvmArgsAppend(jvmOptions)
-                    .threads(threads)
+            methods.forEach(
+                    (type, names) -> options.include(type.getName() + "\\.(?=(" + CASES + ")$)(" + names + ")$"));
+            options.threads(threads)
                     .addProfiler(GCProfiler.class)
+                    .addProfiler(Costs.class)
                     .shouldFailOnError(true);
             ByteArrayOutputStream log = new ByteArrayOutputStream();
             try {
@@ -43,6 +58,8 @@ final class Scores {
                                         new PrintStream(log, true, UTF_8), VerboseMode.NORMAL))
                         .run()
                         .forEach(scores::add);
+            } catch (NoBenchmarksException noneChosen) {
+                break;
             } catch (RunnerException e) {
                 System.err.print(log.toString(UTF_8));
                 throw e;
@@ -51,17 +68,37 @@ final class Scores {
         return scores;
     }
 
-    double nanos(String method) {
-        return median(requireNonNull(nanos.get(method), method));
+    Set<String> cases() {
+        return forks.keySet();
     }
 
-    double bytes(String method) {
-        return median(requireNonNull(bytes.get(method), method));
+    Figure nanos(String method) {
+        return figure(method, Fork::nanos);
     }
 
-    static double median(List<Double> values) {
-        List<Double> sorted = values.stream().sorted().toList();
-        return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+    Figure processor(String method) {
+        return figure(method, Fork::processor);
+    }
+
+    Figure bytes(String method) {
+        return figure(method, Fork::bytes);
+    }
+
+    Figure file(String method) {
+        return figure(method, Fork::file);
+    }
+
+    private Figure figure(String method, Function<Fork, Double> part) {
+        if (CASES.equals(".*") && !forks.containsKey(method)) {
+            throw new IllegalArgumentException("no case is called " + method);
+        }
+        return Figure.of(
+                forks.getOrDefault(method, List.of()).stream().map(part).toList());
+    }
+
+    private static double secondary(RunResult result, String label) {
+        Result<?> found = result.getSecondaryResults().get(label);
+        return found == null ? Double.NaN : found.getScore();
     }
 
     private void add(RunResult result) {
@@ -72,8 +109,15 @@ final class Scores {
         double allocated = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
                 .getStatistics()
                 .getPercentile(50);
-        System.err.printf(Locale.ROOT, "%s: %.2f ns, %.1f B%n", method, time, allocated);
-        nanos.computeIfAbsent(method, key -> new ArrayList<>()).add(time);
-        bytes.computeIfAbsent(method, key -> new ArrayList<>()).add(allocated);
+        Fork fork = new Fork(time, secondary(result, Costs.PROCESSOR), allocated, secondary(result, Costs.FILE));
+        System.err.printf(
+                Locale.ROOT,
+                "%s: %.2f ns, %.2f ns of processor, %.1f B allocated, %.1f B in the file%n",
+                method,
+                time,
+                fork.processor(),
+                allocated,
+                fork.file());
+        forks.computeIfAbsent(method, key -> new ArrayList<>()).add(fork);
     }
 }

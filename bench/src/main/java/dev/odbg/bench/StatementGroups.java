@@ -2,7 +2,6 @@ package dev.odbg.bench;
 
 import dev.odbg.bench.statement.ConsoleBenchmark;
 import dev.odbg.bench.statement.OffBenchmark;
-import dev.odbg.bench.statement.OnBenchmark;
 import dev.odbg.bench.statement.Shape;
 import dev.odbg.bench.statement.ShapeBenchmark;
 import dev.odbg.bench.statement.TraceBenchmark;
@@ -21,18 +20,20 @@ final class StatementGroups {
     private StatementGroups() {}
 
     static void off(Table table) throws RunnerException {
-        Scores off = Scores.of(OffBenchmark.class, 1);
-        double bare = off.nanos("bareLoop");
+        Scores off = Scores.of(OffBenchmark.class);
+        Figure bare = off.nanos("bareLoop");
         String constant = "Off, static final channel";
         table.within(constant, off.nanos("staticChannel"), BARE_LOOP, bare, NS, 1.1);
         // A difference below a tenth of the loop is noise, and counts as that tenth.
-        double own = Math.max(off.nanos("staticChannel") - bare, bare / 10);
-        table.faster(constant + ", less the loop", own, LOG4J, off.nanos("log4j") - bare, NS, 20);
-        table.faster(constant + ", less the loop", own, LOGBACK, off.nanos("logback") - bare, NS, 20);
-        // The statements that warm each iteration up allocate a little in every case.
+        Figure own = off.nanos("staticChannel").less(bare, bare.median() / 10);
+        table.faster(
+                constant + ", less the loop", own, LOG4J, off.nanos("log4j").less(bare, 0), NS, 20);
+        table.faster(
+                constant + ", less the loop", own, LOGBACK, off.nanos("logback").less(bare, 0), NS, 20);
+        // JMH itself allocates a little in every case.
         table.atMost(
                 constant + ", allocation beyond the bare loop",
-                Math.max(0, off.bytes("staticChannel") - off.bytes("bareLoop")),
+                off.bytes("staticChannel").less(off.bytes("bareLoop"), 0),
                 "B",
                 0.1);
         table.within("Off, channel.log", off.nanos("levelOne"), BARE_LOOP, bare, NS, 1.1);
@@ -41,33 +42,12 @@ final class StatementGroups {
         table.within("Off, span", off.nanos("span"), BARE_LOOP, bare, NS, 1.1);
         table.within("Off, typed event", off.nanos("typed"), BARE_LOOP, bare, NS, 1.1);
         String field = "Off, channel in an instance field";
-        table.faster(field, off.nanos("instanceChannel"), LOG4J, off.nanos("log4jInstance"), NS, 1);
-        table.faster(field, off.nanos("instanceChannel"), LOGBACK, off.nanos("logbackInstance"), NS, 1);
-    }
-
-    static void on(Table table) throws RunnerException {
-        on(table, "short text, 1 thread", Scores.of(OnBenchmark.class, 1));
-        on(table, "short text, 2 threads", Scores.of(OnBenchmark.class, 2));
-        on(table, "long text, 1 thread", Scores.of(OnBenchmark.class, 1, "-DlongText=true"));
-    }
-
-    private static void on(Table table, String variant, Scores on) {
-        String name = "On, " + variant;
-        table.faster(name, on.nanos("odbg"), LOG4J, on.nanos("log4j"), NS, 4);
-        table.faster(name, on.nanos("odbg"), LOGBACK, on.nanos("logback"), NS, 4);
-        table.faster(name, on.nanos("odbg"), "hand-written event", on.nanos("handWritten"), NS, 1.5);
-        table.within(name, on.nanos("odbg"), "bare event", on.nanos("bareEvent"), NS, 1.15);
-        table.atMost(
-                name + ", allocation beyond the arguments' text",
-                Math.max(0, on.bytes("odbg") - on.bytes("argumentText")),
-                "B",
-                4);
-        table.faster("Rendered, " + variant, on.nanos("rendered"), LOG4J, on.nanos("log4j"), NS, 1.5);
-        table.faster("Rendered, " + variant, on.nanos("rendered"), LOGBACK, on.nanos("logback"), NS, 1.5);
+        table.faster(field, off.nanos("instanceChannel"), LOG4J, off.nanos("log4j"), NS, 1);
+        table.faster(field, off.nanos("instanceChannel"), LOGBACK, off.nanos("logback"), NS, 1);
     }
 
     static void vocabulary(Table table) throws RunnerException {
-        Scores scores = Scores.of(VocabularyBenchmark.class, 1);
+        Scores scores = Scores.of(VocabularyBenchmark.class);
         for (String name : List.of("info", "span", "copy", "launch", "mapEntry")) {
             table.within(
                     "On, " + name.replace("E", " e"),
@@ -77,7 +57,7 @@ final class StatementGroups {
                     NS,
                     1.3);
         }
-        Scores calls = Scores.of(TraceBenchmark.class, 1);
+        Scores calls = Scores.of(TraceBenchmark.class);
         table.within("Traced call, off", calls.nanos("off"), "bare Proxy", calls.nanos("bareProxy"), NS, 1);
         table.within(
                 "Traced call, on",
@@ -89,7 +69,7 @@ final class StatementGroups {
     }
 
     static void shapes(Table table) throws RunnerException {
-        Scores shapes = Scores.of(ShapeBenchmark.class, 1);
+        Scores shapes = Scores.of(ShapeBenchmark.class);
         for (Shape shape : Shape.values()) {
             table.faster(
                     "On, " + shape.name().toLowerCase(Locale.ROOT).replace('_', ' '),
@@ -99,13 +79,13 @@ final class StatementGroups {
                     NS,
                     1);
         }
-        Scores console = Scores.of(ConsoleBenchmark.class, 1);
+        Scores console = Scores.of(ConsoleBenchmark.class);
         table.faster("On, to stderr", console.nanos("odbg"), LOGBACK, console.nanos("logback"), NS, 1);
         table.faster(
                 "Filter change, 10,000 components",
-                console.nanos("setFilter") / 1e6,
+                console.nanos("setFilter").over(1e6),
                 LOGBACK,
-                console.nanos("setLevel") / 1e6,
+                console.nanos("setLevel").over(1e6),
                 "ms",
                 1);
     }

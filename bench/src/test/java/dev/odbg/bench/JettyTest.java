@@ -42,7 +42,9 @@ class JettyTest {
     @ParameterizedTest
     @ValueSource(strings = {"odbg", "turbo"})
     void jettyAndHttpClientRecordTheirDebugOutputButNotTheWire(String bridge) throws Exception {
-        Launch.in(folder).run(JettyLoad.class, bridge, folder + "/a.jfr", "1").expect(0);
+        Launch.in(folder)
+                .run(JettyLoad.class, bridge, folder + "/a.jfr", "2", "1")
+                .expect(0);
         assertThat(print("a.jfr").lines().map(line -> line.split(" ", 2)[0]).distinct())
                 .contains("org.eclipse.jetty.server.Server", "org.apache.hc.client5.http.impl.classic.MainClientExec")
                 .noneMatch(logger -> logger.matches(".*\\.(wire|headers)"));
@@ -93,7 +95,7 @@ class JettyTest {
                     return FilterReply.NEUTRAL;
                 }
             });
-            JettyLoad.serve(1);
+            JettyLoad.serve(1, 1, false);
             context.resetTurboFilterList();
             List<Call> fixed = List.copyOf(calls);
             Consumer<ILoggerFactory> replay = to -> fixed.forEach(call -> to.getLogger(call.logger())

@@ -1,6 +1,7 @@
 package dev.odbg.bench.statement;
 
 import dev.odbg.bench.fixture.Changing;
+import dev.odbg.bench.fixture.Workload;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
 import jdk.jfr.StackTrace;
@@ -10,10 +11,33 @@ import org.jspecify.annotations.Nullable;
 final class HandWritten {
     private HandWritten() {}
 
-    @Name("bench.OneInt")
+    /** Gets a statement's strings into JFR's pool, which takes only those that repeat at once. It is no message. */
+    @Name("pool.Repeated")
     @StackTrace(false)
-    static final class OneInt extends Event {
-        int number;
+    static final class Repeated extends Event {
+        @Nullable
+        String first;
+
+        @Nullable
+        String second;
+
+        @Nullable
+        String third;
+
+        static void poolWorkload() {
+            for (int turn = 0; turn < Workload.STATEMENTS; turn++) {
+                pool(Workload.line(turn).component());
+                pool(Workload.line(turn).template());
+            }
+        }
+
+        private static void pool(String text) {
+            Repeated event = new Repeated();
+            event.first = text;
+            event.second = text;
+            event.third = text;
+            event.commit();
+        }
     }
 
     @Name("bench.Concatenated")
@@ -59,9 +83,13 @@ final class HandWritten {
         String arg4;
 
         final void set(long bytes, String name, int number) {
+            set("omptarget", Changing.TEMPLATE, bytes, name, number);
+        }
+
+        final void set(String writer, String template, long bytes, String name, int number) {
             level = 2;
-            component = "omptarget";
-            message = Changing.TEMPLATE;
+            component = writer;
+            message = template;
             arg1 = Long.toString(bytes);
             arg2 = name;
             arg3 = Integer.toString(number);

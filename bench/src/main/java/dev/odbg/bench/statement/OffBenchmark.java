@@ -14,19 +14,30 @@ import dev.odbg.bench.fixture.Timing;
 import dev.odbg.offload.Offload;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
 
-/** A hot loop with a statement that is off. Before each iteration, statements that are on make the same methods hot. */
+/** A hot loop with a statement that is off. During warm-up, statements that are written and held make the same methods hot. */
 @OperationsPerInvocation(OffBenchmark.TURNS)
+@Warmup(iterations = 4, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 70, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+        value = 1,
+        jvmArgs = {"-Xms256m", "-Xmx256m", "-Dodbg.output=jfr"})
 public class OffBenchmark extends Timing {
     static final int TURNS = 4_096;
 
-    private static final int ON = 50_000;
+    private static final int ON = 10_000;
     private static final long BASE = 1_000_000;
     private static final DebugComponent OMP = Odbg.component("omptarget");
     private static final DebugChannel KERNEL = OMP.channel(DebugType.KERNEL);
@@ -35,21 +46,25 @@ public class OffBenchmark extends Timing {
     private static final Offload OTHER_OFFLOAD = Offload.of(Odbg.component("other"));
     private static final int[] DATA = new Random(1).ints(TURNS).toArray();
 
-    /** Level 3 is on elsewhere, so that no global check decides the statements that are timed. */
+    /** Level 1 is written and level 2 held. Level 3 is on elsewhere, so that no global check decides the statements that are timed. */
     @State(Scope.Benchmark)
     public static class Recorded extends RecordingDestination {
         DebugChannel channel = KERNEL;
 
         public Recorded() {
-            super(Map.of("odbg.Filter#spec", "kernel:1;other:3", "odbg.Filter#info", "1"));
+            super(Map.of(
+                    "odbg.Filter#spec", "kernel:1;other:3", "odbg.Filter#hold", "kernel:2", "odbg.Filter#info", "1"));
         }
 
         @Setup(Level.Iteration)
-        public void writeWhatIsOn() {
-            for (int i = 0; i < ON; i++, writtenInSetUp += 7) {
+        public void writeWhatIsOn(IterationParams iteration) {
+            for (int i = 0; i < turnsOn(iteration); i++, writtenInSetUp += 7) {
                 long bytes = BASE + i;
                 channel.at(1).log(Changing.TEMPLATE, bytes, Changing.name(i), i);
                 KERNEL.log(Changing.TEMPLATE, bytes, Changing.name(i), i);
+                channel.at(2).log(Changing.TEMPLATE, bytes, Changing.name(i), i);
+                KERNEL.at(2).log(Changing.TEMPLATE, bytes, Changing.name(i), i);
+                KERNEL.at(2).span(Changing.TEMPLATE, bytes, Changing.name(i), i).close();
                 KERNEL.logf("%d %s %d", bytes, Changing.name(i), i);
                 KERNEL.write(out -> out.add(bytes));
                 KERNEL.at(1).span(Changing.TEMPLATE, bytes, Changing.name(i), i).close();
@@ -62,16 +77,15 @@ public class OffBenchmark extends Timing {
     @State(Scope.Benchmark)
     public static class Log4j extends Log4jDestination {
         static final org.apache.logging.log4j.Logger LOGGER = context().getLogger("omptarget");
-        org.apache.logging.log4j.Logger logger = LOGGER;
 
         public Log4j() {
             super("INFO");
         }
 
         @Setup(Level.Iteration)
-        public void writeWhatIsOn() {
-            for (int i = 0; i < ON; i++, writtenInSetUp++) {
-                logger.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
+        public void writeWhatIsOn(IterationParams iteration) {
+            for (int i = 0; i < turnsOn(iteration); i++, writtenInSetUp++) {
+                LOGGER.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             }
         }
     }
@@ -79,16 +93,15 @@ public class OffBenchmark extends Timing {
     @State(Scope.Benchmark)
     public static class Logback extends LogbackDestination {
         static final org.slf4j.Logger LOGGER = CONTEXT.getLogger("omptarget");
-        org.slf4j.Logger logger = LOGGER;
 
         public Logback() {
             super("INFO");
         }
 
         @Setup(Level.Iteration)
-        public void writeWhatIsOn() {
-            for (int i = 0; i < ON; i++, writtenInSetUp++) {
-                logger.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
+        public void writeWhatIsOn(IterationParams iteration) {
+            for (int i = 0; i < turnsOn(iteration); i++, writtenInSetUp++) {
+                LOGGER.info(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             }
         }
     }
@@ -106,7 +119,7 @@ public class OffBenchmark extends Timing {
     public int staticChannel(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            KERNEL.at(2).log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
+            KERNEL.at(3).log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -127,7 +140,7 @@ public class OffBenchmark extends Timing {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
             long bytes = BASE + i;
-            KERNEL.at(2).logf("%d %s %d", bytes, Changing.name(i), i);
+            KERNEL.at(3).logf("%d %s %d", bytes, Changing.name(i), i);
             SYNC.write(out -> out.add(bytes));
             sum += DATA[i];
         }
@@ -148,7 +161,7 @@ public class OffBenchmark extends Timing {
     public int span(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            try (Span span = KERNEL.at(2).span(Changing.TEMPLATE, BASE + i, Changing.name(i), i)) {
+            try (Span span = KERNEL.at(3).span(Changing.TEMPLATE, BASE + i, Changing.name(i), i)) {
                 sum += DATA[i];
             }
         }
@@ -169,7 +182,7 @@ public class OffBenchmark extends Timing {
     public int instanceChannel(Recorded on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
-            on.channel.at(2).log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
+            on.channel.at(3).log(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
             sum += DATA[i];
         }
         return sum;
@@ -186,16 +199,6 @@ public class OffBenchmark extends Timing {
     }
 
     @Benchmark
-    public int log4jInstance(Log4j on) {
-        int sum = 0;
-        for (int i = 0; i < TURNS; i++) {
-            on.logger.debug(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
-            sum += DATA[i];
-        }
-        return sum;
-    }
-
-    @Benchmark
     public int logback(Logback on) {
         int sum = 0;
         for (int i = 0; i < TURNS; i++) {
@@ -205,13 +208,7 @@ public class OffBenchmark extends Timing {
         return sum;
     }
 
-    @Benchmark
-    public int logbackInstance(Logback on) {
-        int sum = 0;
-        for (int i = 0; i < TURNS; i++) {
-            on.logger.debug(Changing.TEMPLATE, BASE + i, Changing.name(i), i);
-            sum += DATA[i];
-        }
-        return sum;
+    private static int turnsOn(IterationParams iteration) {
+        return iteration.getType() == IterationType.WARMUP ? ON : 0;
     }
 }
