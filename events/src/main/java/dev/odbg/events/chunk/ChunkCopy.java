@@ -57,13 +57,7 @@ public final class ChunkCopy {
 
     private static byte[] copyEvents(StoredChunk chunk, EventFilter filter, OutputStream out) throws IOException {
         out.write(new byte[ChunkHeader.LENGTH]);
-        ChunkWriter writer = new ChunkWriter(chunk.cursor(), bytes -> {
-            try {
-                out.write(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        ChunkWriter writer = new ChunkWriter(chunk.cursor(), sinkTo(out));
         Cursor event = chunk.cursor();
         for (long type = event.nextEvent(); type >= 0; type = event.nextEvent()) {
             if (type == Cursor.METADATA
@@ -84,7 +78,17 @@ public final class ChunkCopy {
         return header;
     }
 
-    private static OutputStream streamTo(RandomAccessFile file) {
+    static ChunkWriter.Sink sinkTo(OutputStream out) {
+        return bytes -> {
+            try {
+                out.write(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+    }
+
+    static OutputStream streamTo(RandomAccessFile file) {
         return new OutputStream() {
             @Override
             public void write(int value) throws IOException {

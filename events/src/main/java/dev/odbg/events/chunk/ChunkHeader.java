@@ -1,9 +1,15 @@
 package dev.odbg.events.chunk;
 
+import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The first 68 bytes of a chunk. */
+/**
+ * The first 68 bytes of a chunk.
+ *
+ * @param failuresOnly whether all but the failures of its time were dropped
+ */
 public record ChunkHeader(
         long size,
         long checkpointOffset,
@@ -12,7 +18,8 @@ public record ChunkHeader(
         long durationNanos,
         long startTicks,
         long ticksPerSecond,
-        boolean finished) {
+        boolean finished,
+        boolean failuresOnly) {
     public static final int LENGTH = 68;
 
     /** The JVM writes 0 here, and parsers do not look. */
@@ -29,6 +36,11 @@ public record ChunkHeader(
     private static final int START_TICKS = 48;
     private static final int FREQUENCY = 56;
     private static final int STATE = 64;
+
+    /** Another byte in which the JVM writes 0. */
+    private static final int CONTENT = 66;
+
+    private static final byte FAILURES_ONLY = 'F';
 
     public static boolean startsAt(ByteBuffer bytes, int at) {
         return at + Long.BYTES <= bytes.limit() && bytes.getLong(at) >>> 16 == MAGIC_AND_MAJOR;
@@ -47,7 +59,22 @@ public record ChunkHeader(
                 bytes.getLong(DURATION),
                 bytes.getLong(START_TICKS),
                 bytes.getLong(FREQUENCY),
-                bytes.get(STATE) == 0);
+                bytes.get(STATE) == 0,
+                bytes.get(CONTENT) == FAILURES_ONLY);
+    }
+
+    /** Marks the chunk at the start of a file. */
+    public static void markFailuresOnly(RandomAccessFile file) throws IOException {
+        file.seek(CONTENT);
+        file.write(FAILURES_ONLY);
+    }
+
+    /** Makes the chunk at the start of a file, which has this header, end when a later one does. */
+    public void lastThrough(ChunkHeader later, RandomAccessFile file) throws IOException {
+        long nanos = Math.max(durationNanos, later.startNanos + later.durationNanos - startNanos);
+        file.seek(DURATION);
+        // In one write, since the file may be read meanwhile.
+        file.write(ByteBuffer.allocate(Long.BYTES).putLong(nanos).array());
     }
 
     /** Rewrites the header in {@code chunk} as that of a finished chunk with this layout, which every reader takes. */

@@ -13,7 +13,7 @@ public final class Cursor {
     /** How a string is encoded: as a reference to the pool, or as one number for each character. */
     static final int POOLED = 2;
 
-    private static final int CHARACTERS = 4;
+    static final int CHARACTERS = 4;
 
     static final int WINDOW = 1 << 16;
 
@@ -33,7 +33,7 @@ public final class Cursor {
     }
 
     Cursor(StoredChunk.Bytes file, long offsetInFile, int length) {
-        this(ByteBuffer.allocate(WINDOW).limit(0), file, offsetInFile, length);
+        this(ByteBuffer.allocate(Math.min(WINDOW, length)).limit(0), file, offsetInFile, length);
     }
 
     private Cursor(ByteBuffer window, StoredChunk.@Nullable Bytes file, long offsetInFile, int length) {

@@ -1,52 +1,82 @@
 package dev.odbg.events.chunk;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** The types that a chunk declares: the id of each by its name, and the names of its fields. */
-public record Metadata(Map<String, Long> ids, Map<String, List<String>> fieldsByType) {
-    private static final int DEEPEST = 16;
+/** The types that a chunk declares: the id of each by its name, and its fields. */
+public final class Metadata {
+    static final String STRING = "java.lang.String";
+
+    private final Element root;
+    private final Map<String, Long> ids = new HashMap<>();
+    private final Map<Long, Element> types = new HashMap<>();
+
+    private Metadata(Element root) {
+        this.root = root;
+        for (Element section : root.all("metadata")) {
+            for (Element type : section.all("class")) {
+                ids.put(type.attribute("name"), type.number("id"));
+                types.put(type.number("id"), type);
+            }
+        }
+    }
 
     /** Throws {@link IllegalArgumentException} if it is damaged. */
     static Metadata read(Cursor cursor, int offset) {
-        String[] strings = new String[cursor.seek(offset).skipNumbers(5).count()];
-        Arrays.setAll(strings, i -> cursor.text(false));
-        Metadata metadata = new Metadata(new HashMap<>(), new HashMap<>());
-        metadata.readElement(cursor, strings, "", 0);
-        return metadata;
+        return new Metadata(Element.read(cursor.seek(offset).skipNumbers(5)));
     }
 
+    public Map<String, Long> ids() {
+        return ids;
+    }
+
+    /** Returns the names of a type's fields, and none for an unknown type. */
     public List<String> fields(String type) {
-        return fieldsByType.getOrDefault(type, List.of());
+        Long id = ids.get(type);
+        return id == null
+                ? List.of()
+                : type(id).all("field").stream()
+                        .map(field -> field.attribute("name"))
+                        .toList();
     }
 
-    private void readElement(Cursor cursor, String[] strings, String parent, int depth) {
-        String element = pick(strings, cursor.number());
-        Map<String, String> attributes = new HashMap<>();
-        for (int left = cursor.count(); left > 0; left--) {
-            attributes.put(pick(strings, cursor.number()), pick(strings, cursor.number()));
+    Element type(long id) {
+        Element type = types.get(id);
+        if (type == null) {
+            throw new IllegalArgumentException("the metadata has no type " + id);
         }
-        String name = attributes.getOrDefault("name", "");
-        if (element.equals("class")) {
-            ids.put(name, Long.parseLong(attributes.getOrDefault("id", "")));
-        } else if (element.equals("field")) {
-            fieldsByType.computeIfAbsent(parent, type -> new ArrayList<>()).add(name);
-        }
-        for (int left = cursor.count(); left > 0; left--) {
-            if (depth == DEEPEST) {
-                throw new IllegalArgumentException("the metadata nests too deeply");
-            }
-            readElement(cursor, strings, name, depth + 1);
+        return type;
+    }
+
+    /** Returns a tree with only these types and what they need. Settings go too: no event's value depends on them. */
+    Element prunedTo(Set<Long> used) {
+        Set<Long> needed = new HashSet<>();
+        used.forEach(id -> need(id, needed));
+        List<Element> kept = needed.stream().sorted().map(this::withoutSettings).toList();
+        return root.with(root.children().stream()
+                .map(section -> section.name().equals("metadata") ? section.with(kept) : section)
+                .toList());
+    }
+
+    private void need(long id, Set<Long> needed) {
+        if (needed.add(id)) {
+            needTypesIn(withoutSettings(id), needed);
         }
     }
 
-    private static String pick(String[] strings, long index) {
-        if (index < 0 || index >= strings.length) {
-            throw new IllegalArgumentException("the metadata has no string " + index);
+    private void needTypesIn(Element parent, Set<Long> needed) {
+        for (Element child : parent.children()) {
+            need(child.number("class"), needed);
+            needTypesIn(child, needed);
         }
-        return strings[(int) index];
+    }
+
+    private Element withoutSettings(long id) {
+        return type(id).with(type(id).children().stream()
+                .filter(child -> !child.name().equals("setting"))
+                .toList());
     }
 }
