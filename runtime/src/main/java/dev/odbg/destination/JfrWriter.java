@@ -34,6 +34,7 @@ public final class JfrWriter implements Destination {
     private final String component;
     private final int realLevel;
     private final boolean rendered;
+    private final boolean error;
     private final FormField field;
 
     /** The {@code form} field of a message that adds nothing to it. */
@@ -47,6 +48,8 @@ public final class JfrWriter implements Destination {
         this.component = source.component().name();
         this.realLevel = realLevel;
         this.rendered = rendered;
+        Form.Kind kind = source.form().kind();
+        this.error = kind == Form.Kind.FAILURE || kind == Form.Kind.REPORT || kind == Form.Kind.FATAL;
         this.field = field;
         this.plainForm = field.encode();
         this.typedForm = FormField.of(null, field.asDebug(), field.prefix()).encode();
@@ -133,7 +136,10 @@ public final class JfrWriter implements Destination {
 
     @Override
     public void write(Message message) {
+        boolean failure = error || message.held() != null;
+        FailureSignal.raiseIf(failure);
         write(message, null);
+        FailureSignal.raiseIf(failure);
     }
 
     /**
@@ -167,7 +173,9 @@ public final class JfrWriter implements Destination {
             span.fill(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
             return new Timed(span);
         }
+        FailureSignal.raiseIf(error);
         source.type().writer().write(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
+        FailureSignal.raiseIf(error);
         return null;
     }
 
@@ -252,7 +260,9 @@ public final class JfrWriter implements Destination {
             nameThread();
             WriteMeter.add(length(id) + length(path));
             event.fill(ScopePath.cut(id), path, failed, slow);
+            FailureSignal.raiseIf(true);
             event.commit();
+            FailureSignal.raiseIf(true);
         }
     }
 

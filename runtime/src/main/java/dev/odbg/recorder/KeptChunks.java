@@ -1,5 +1,6 @@
 package dev.odbg.recorder;
 
+import dev.odbg.destination.FailureSignal;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.events.store.JvmEventSizes;
 import dev.odbg.events.store.JvmEventSurplus;
@@ -15,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import jdk.jfr.Recording;
 
 /**
@@ -30,19 +32,28 @@ final class KeptChunks {
     private final List<Hole> lost = new ArrayList<>();
     private final RunFolder run;
     private final Bounds bounds;
+    private final KeptFailures failures;
     private JvmEventSurplus surplus = JvmEventSurplus.none();
     private volatile Map<String, Long> thresholds = Map.of();
     private long newestStartNanos;
     private boolean saving;
 
+    /** How many of the next chunks may have a failure that has been signalled already. */
+    private int suspects;
+
     KeptChunks(RunFolder run, Bounds bounds) {
         this.run = run;
         this.bounds = bounds;
+        failures = new KeptFailures(run, bounds);
     }
 
     /** Returns them oldest first. */
     synchronized List<RunFolder.ChunkFile> list() {
-        return kept.stream().map(KeptChunk::file).toList();
+        // Someone may have deleted old failures, which must not keep the rest from being saved.
+        return Stream.concat(
+                        failures.list().stream().filter(file -> !saving || Files.exists(file.path())),
+                        kept.stream().map(KeptChunk::file))
+                .toList();
     }
 
     /** Returns, for each type of the JVM's events that floods, the nanoseconds below which one would not be kept. */
@@ -84,7 +95,7 @@ final class KeptChunks {
             planThinning();
         }
         trim();
-        return allowanceOfJfr();
+        return Math.min(allowanceOfJfr(), bounds.maxSize() - failures.size());
     }
 
     /** Rewrites one chunk at most, so that the recorder is soon back at its other work. */
@@ -107,11 +118,21 @@ final class KeptChunks {
     }
 
     private void takeOver(long startNanos, long stopNanos) throws IOException {
-        for (RunFolder.ChunkFile chunk : RunFolder.chunksIn(run.repository())) {
+        List<RunFolder.ChunkFile> chunks = RunFolder.chunksIn(run.repository());
+        if (FailureSignal.take()) {
+            // It is in one of these that is new, or in one that has begun since they were listed.
+            suspects = 1
+                    + (int) chunks.stream()
+                            .filter(chunk -> chunk.startNanos() > newestStartNanos)
+                            .count();
+            suspects = Math.max(2, suspects);
+        }
+        for (RunFolder.ChunkFile chunk : chunks) {
             if (chunk.finished()
                     && chunk.startNanos() >= Math.max(startNanos, newestStartNanos + 1)
                     && chunk.startNanos() < stopNanos) {
-                kept.add(new KeptChunk(chunk, run));
+                kept.add(new KeptChunk(chunk, run, suspects > 0));
+                suspects = Math.max(0, suspects - 1);
                 newestStartNanos = chunk.startNanos();
             }
         }
@@ -151,15 +172,22 @@ final class KeptChunks {
         }
     }
 
-    /** Deletes the oldest chunks that are past the bounds, but never the newest messages. */
+    /** Deletes the oldest chunks that are past the bounds, but for their failures, and never the newest messages. */
     private void trim() {
         dropLost();
         long size = size() - (toThin.isEmpty() ? 0 : surplus.bytes());
         Duration maxAge = bounds.maxAge();
         long oldest = maxAge == null ? 0 : System.currentTimeMillis() - maxAge.toMillis();
-        while (kept.size() > 1 && (size > bounds.maxSize() || kept.element().endMillis() < oldest)) {
-            size -= kept.element().file().size();
-            kept.remove().file().path().toFile().delete();
+        failures.dropBefore(oldest);
+        while (kept.size() > 1
+                && (size + failures.size() > bounds.maxSize() || kept.element().endMillis() < oldest)) {
+            KeptChunk chunk = kept.remove();
+            size -= chunk.file().size();
+            if (chunk.endMillis() < oldest) {
+                chunk.file().path().toFile().delete();
+            } else {
+                failures.add(chunk);
+            }
         }
         toThin.retainAll(Set.copyOf(kept));
     }

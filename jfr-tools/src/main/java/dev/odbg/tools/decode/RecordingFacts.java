@@ -2,10 +2,12 @@ package dev.odbg.tools.decode;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.message.Timestamps;
 import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.terminal.Findings;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -17,6 +19,18 @@ import java.util.Set;
 
 /** Adds up the facts of the chunks that were read. */
 public final class RecordingFacts {
+    /** A process has only its failures up to this time. {@code followed} is whether a whole chunk was read after it. */
+    public record Thinned(String source, long pid, long until, boolean followed) {
+        public String sentence() {
+            String time = new Timestamps(ZoneId.systemDefault()).format(until);
+            return "process " + pid
+                    + (followed
+                            ? " is complete from " + time + "; before that,"
+                            : " is not complete before " + time + ";")
+                    + " only failures were kept (ODBG_MAX_SIZE)";
+        }
+    }
+
     private static final long SHORTEST_GAP_NANOS = 1_000_000;
 
     private final Set<Selection> selections = new LinkedHashSet<>();
@@ -25,6 +39,7 @@ public final class RecordingFacts {
     private final Map<String, List<ChunkFacts.Pause>> pauses = new LinkedHashMap<>();
     private final Map<String, Boolean> startsByJvm = new HashMap<>();
     private final Map<String, Long> endsByJvm = new HashMap<>();
+    private final Map<String, Thinned> thinned = new LinkedHashMap<>();
     private final List<String> gaps = new ArrayList<>();
     private long messages;
 
@@ -44,9 +59,22 @@ public final class RecordingFacts {
                         + "; it was not recording, or a chunk is missing");
             }
         }
+        if (chunk.header().failuresOnly()) {
+            thinned.put(facts.jvm(), new Thinned(chunk.source().name(), facts.pid, chunk.end(), false));
+        } else {
+            thinned.computeIfPresent(
+                    facts.jvm(),
+                    (jvm, before) -> before.followed()
+                            ? before
+                            : new Thinned(chunk.source().name(), before.pid(), chunk.start(), true));
+        }
         if (facts.loss != null) {
             losses.merge(chunk.source().name(), facts.loss, ChunkFacts.Loss::plus);
         }
+    }
+
+    public Collection<Thinned> thinned() {
+        return thinned.values();
     }
 
     public long messages() {
@@ -77,10 +105,11 @@ public final class RecordingFacts {
 
     /** Whether each JVM's chunks reach back to its first use of odbg, without a gap. */
     public boolean isUnbroken() {
-        return !startsByJvm.containsValue(false) && gaps.isEmpty();
+        return !startsByJvm.containsValue(false) && gaps.isEmpty() && thinned.isEmpty();
     }
 
     public void reportLossAndGaps(Findings findings) {
+        thinned.values().forEach(each -> findings.note(each.source() + ": " + each.sentence()));
         gaps.forEach(findings::note);
         losses.forEach((source, loss) -> findings.damage(source + ": JFR could not keep up, and dropped at least "
                 + loss.bytesAtLeast() + " bytes of events between " + Instant.EPOCH.plusNanos(loss.first()) + " and "

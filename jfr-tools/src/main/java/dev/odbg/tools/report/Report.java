@@ -120,6 +120,11 @@ public final class Report {
                 .with("messages", count)
                 .with("whole", whole);
         rows.add(timed ? row.with("from", times.format(total.first)).with("to", times.format(total.last)) : row);
+        for (RecordingFacts.Thinned thinned : facts.thinned()) {
+            rows.add(new Section.Row(thinned.sentence())
+                    .with("pid", thinned.pid())
+                    .with(thinned.followed() ? "completeFrom" : "failuresOnlyUntil", times.format(thinned.until())));
+        }
         runner.findings().damage().stream()
                 .limit(MOST_ROWS)
                 .forEach(loss -> rows.add(new Section.Row("loss: " + Notation.printable(loss)).with("loss", loss)));
