@@ -32,6 +32,8 @@ final class Holding {
                 Thread worker = new Thread(scope.wrap(() -> DB.log("looked up {}", id)), "the worker; 1");
                 worker.start();
                 worker.join();
+                // Held and recorded messages are timed by different clocks, which tests compare.
+                Thread.sleep(20);
                 OFFLOAD.mapEntryCreated(0, 16, 16, 32, 32, 8, 1, 0, id);
                 NOISE.log("written at once in {}", id);
                 DB.at(2).span("query {}", id).close();

@@ -184,7 +184,9 @@ public final class Release {
         }
     }
 
+    /** A delay between the two clocks, such as the loading of a class, can only make a reading too low. */
     private static long epochOffset() {
-        return Timestamps.epochNanos(Instant.now()) - System.nanoTime();
+        long first = Timestamps.epochNanos(Instant.now()) - System.nanoTime();
+        return Math.max(first, Timestamps.epochNanos(Instant.now()) - System.nanoTime());
     }
 }
