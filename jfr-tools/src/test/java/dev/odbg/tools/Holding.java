@@ -36,6 +36,7 @@ final class Holding {
                 Thread.sleep(20);
                 OFFLOAD.mapEntryCreated(0, 16, 16, 32, 32, 8, 1, 0, id);
                 NOISE.log("written at once in {}", id);
+                Thread.sleep(20);
                 DB.at(2).span("query {}", id).close();
                 DB.at(2).log("rows {}", 1);
                 DB.at(2).log("rows {}", 2);
