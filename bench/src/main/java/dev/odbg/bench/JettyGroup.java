@@ -77,6 +77,10 @@ final class JettyGroup {
             String[] answer = Commands.output(unused -> Commands.java(
                             JettyLoad.class, logging, file.toString(), millis("warmup", 15), millis("seconds", 5)))
                     .split(" ", -1);
+            if (logging.endsWith("Failing") && answer[1].equals("0")) {
+                System.err.println(logging + " is left out: the run was too short for a request to fail");
+                return;
+            }
             rates.computeIfAbsent(logging, key -> new ArrayList<>()).add(Double.valueOf(answer[0]));
             if (logging.contains("Held")) {
                 files.put(logging, checkFile(file, Long.parseLong(answer[1])));
