@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  * costs only accuracy.
  */
 final class TextBudget {
-    private static final double SHARE = 0.02 * Runtime.getRuntime().availableProcessors();
+    /** Of one core. A busy service leaves about half of them idle, so this is about 2% of what it uses. */
+    private static final double SHARE = 0.01 * Math.max(2, Runtime.getRuntime().availableProcessors());
+
     private static final double LEAST_MULTIPLE = 1 / SHARE;
     private static final long SECOND = 1_000_000_000;
     private static final long CREDIT = 10 * SECOND;

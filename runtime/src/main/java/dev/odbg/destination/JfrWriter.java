@@ -116,9 +116,7 @@ public final class JfrWriter implements Destination {
                     form,
                     scope);
         } else if (body instanceof OffloadAction action) {
-            EventRegistry.ensureOffload();
-            WriteMeter.add(action.name().length() + 40L);
-            OffloadEvent.write(action, component, source.form().number(), form, scope);
+            commitAction(source, action, form, scope);
         } else if (body instanceof ApiCall call) {
             EventRegistry.ensureCalls();
             WriteMeter.add(
@@ -179,6 +177,12 @@ public final class JfrWriter implements Destination {
         return null;
     }
 
+    /** The same for a typed event. */
+    public void writeAction(OffloadAction action) {
+        nameThread();
+        commitAction(source, action, typedForm, OpenScope.pathOrTraceId(Context.NONE));
+    }
+
     @Override
     public Destination startClock() {
         if (source.form().kind() != Form.Kind.CALL) {
@@ -190,6 +194,13 @@ public final class JfrWriter implements Destination {
 
     public static long length(@Nullable String text) {
         return text == null ? 0 : text.length();
+    }
+
+    private static void commitAction(
+            Source source, OffloadAction action, @Nullable String form, @Nullable String scope) {
+        EventRegistry.ensureOffload();
+        WriteMeter.add(action.name().length() + 40L);
+        OffloadEvent.write(action, source.component().name(), source.form().number(), form, scope);
     }
 
     private static void nameThread() {

@@ -19,7 +19,7 @@ record HeldMessage(HoldDestination from, long nanoTime, Place place, Object said
         return said instanceof Message whole
                 ? new Message(whole.body(), place.context(), place.scope(), whole.spanNanos(), null, held)
                 : new Message(
-                        Arguments.content((String) said, arguments.toArray(), arguments.size(), new Texts(null, null)),
+                        Arguments.content((String) said, arguments.toArray(), arguments.size(), Texts.IN_FULL),
                         place.context(),
                         place.scope(),
                         -1,

@@ -74,7 +74,7 @@ public final class HoldDestination implements Destination {
                 Unboxed.value(keptC, cBits),
                 Unboxed.value(keptD, dBits)
             };
-            write(Message.of(Arguments.content(template, values, count, new Texts(null, null)), context, null));
+            write(Message.of(Arguments.content(template, values, count, Texts.IN_FULL), context, null));
             return;
         }
         OpenScope scope = OpenScope.current();

@@ -1,6 +1,7 @@
 package dev.odbg.statement;
 
 import dev.odbg.InfoFlags;
+import dev.odbg.destination.JfrWriter;
 import dev.odbg.destination.Message;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Context;
@@ -110,9 +111,13 @@ public record OffloadLines(Component component) implements Offload {
     }
 
     static void write(@Nullable Selected statement, OffloadAction action) {
-        Selected admitted =
-                statement == null ? null : statement.admit(action.getClass().getSimpleName());
-        if (admitted != null) {
+        Selected admitted = statement == null
+                ? null
+                : statement.admit(
+                        statement.limit() == null ? "" : action.getClass().getSimpleName());
+        if (admitted != null && admitted.destination() instanceof JfrWriter jfr) {
+            jfr.writeAction(action);
+        } else if (admitted != null) {
             admitted.destination().write(Message.of(action, Context.NONE, null));
         }
     }

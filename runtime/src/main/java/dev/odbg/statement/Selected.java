@@ -167,8 +167,10 @@ record Selected(
     }
 
     Texts texts(String template) {
-        return new Texts(
-                source.component().ifToStringThrows(), destination instanceof HoldDestination ? template : null);
+        String failure = source.component().ifToStringThrows();
+        return destination instanceof HoldDestination
+                ? new Texts(failure, template, System.nanoTime())
+                : new Texts(failure, null, 0);
     }
 
     Span perform(Call call, @Nullable String given, @Nullable Object operand) {
