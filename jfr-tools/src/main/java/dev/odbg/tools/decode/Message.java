@@ -32,7 +32,7 @@ public record Message(
         @Nullable String scope,
         @Nullable IMCStackTrace stack) {
     private static final String OWN_FRAMES =
-            "dev\\.odbg\\.(events|statement|destination|trace|offload|bridge)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*";
+            "dev\\.odbg\\.(events|statement|routing|hold|destination|trace|offload|bridges?)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*";
 
     /** Returns the text after the prefix. */
     public String text(int realLevel) {
