@@ -22,11 +22,12 @@ import java.util.zip.CRC32;
 
 /**
  * A copy of some events of a chunk, with only the constants and types that they use. That is a few kilobytes, where a
- * {@link ChunkCopy} has a hundred or more.
+ * {@link ChunkCopy} has a hundred or more. The settings of the types that go are left out with them.
  */
 public final class PrunedCopy {
     private record Use(Layout pool, Constants.Place place) {}
 
+    private static final String SETTING = "jdk.ActiveSetting";
     private static final int SIZE_WIDTH = 5;
 
     private final Constants constants;
@@ -78,7 +79,17 @@ public final class PrunedCopy {
 
     private byte[] copy(int[] events) throws IOException {
         for (int offset : events) {
-            copyEvent(offset);
+            types.add(in.eventAt(offset));
+        }
+        long setting = constants.metadata().ids().getOrDefault(SETTING, -1L);
+        int itsType = constants.metadata().fields(SETTING).indexOf("id");
+        for (int offset : events) {
+            // JMC's parser fails at a setting of a type that is not declared.
+            if (in.eventAt(offset) != setting
+                    || types.contains(
+                            constants.layout(setting).skipFields(in, 0, itsType).number())) {
+                copyEvent(offset);
+            }
         }
         // In rounds that each go forward, since the cursor reads ahead.
         while (!unvisited.isEmpty()) {
@@ -106,7 +117,6 @@ public final class PrunedCopy {
 
     private void copyEvent(int offset) {
         long type = in.eventAt(offset);
-        types.add(type);
         constants.layout(type).walk(in, this::use);
         if (in.position() > in.eventEnd()) {
             throw new IllegalArgumentException("a bad event at byte " + offset);
