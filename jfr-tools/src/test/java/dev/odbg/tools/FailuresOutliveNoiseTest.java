@@ -169,6 +169,17 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
     }
 
     @Test
+    void aRecordingWithoutFailuresAlsoSaysFromWhenItIsComplete() throws Exception {
+        launch().run(Program.class, "3").expect(0);
+
+        assertThat(Cli.run("print", out("app.jfr")).expect(0).stderr().lines())
+                .singleElement()
+                .asString()
+                .contains("is complete from");
+        assertThat(sizesOfFailures(out("app.jfr"))).hasSize(1);
+    }
+
+    @Test
     void theAgeLimitRemovesThemToo() throws Exception {
         launch().env("ODBG_MAX_AGE", "2s")
                 .run(Program.class, "fail", "2", "pause", "1")

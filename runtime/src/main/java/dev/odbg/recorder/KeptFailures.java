@@ -57,7 +57,7 @@ final class KeptFailures {
         Remnant added = new Remnant(chunk);
         remnants.add(added);
         size += chunk.file().size();
-        if (chunk.mayHaveFailures()) {
+        if (chunk.mayHaveFailures() || remnants.size() == 1) {
             cut(remnants.size() - 1, id -> true);
         } else {
             remove(remnants.size() - 1);
@@ -82,6 +82,10 @@ final class KeptFailures {
                 .mapToLong(Series::newest)
                 .sorted()
                 .toArray();
+        if (times.length == 0) {
+            remove(index);
+            return;
+        }
         long median = times[(times.length - 1) / 2];
         cut(index, id -> id.time() > median);
     }
@@ -121,6 +125,7 @@ final class KeptFailures {
     private boolean cut(int index, Predicate<Failure.Id> stays) {
         Remnant remnant = remnants.get(index);
         long before = remnant.chunk.file().size();
+        boolean left = false;
         try {
             if (run.path().toFile().getUsableSpace() < before) {
                 throw new IOException(Gaps.DISK_FULL);
@@ -137,18 +142,20 @@ final class KeptFailures {
                 failures.write(kept, out);
                 ChunkHeader.markFailuresOnly(out);
             });
+            // The only one stays even without failures, to tell readers that older data was dropped.
+            left = !remnant.series.isEmpty() || remnants.size() == 1;
         } catch (IOException | UncheckedIOException | IllegalArgumentException | OutOfMemoryError e) {
             // The limit must hold, whatever becomes of the failures.
-            remnant.series.clear();
-            if (Files.exists(remnant.chunk.file().path())) {
+            if (remnant.chunk.mayHaveFailures()
+                    && Files.exists(remnant.chunk.file().path())) {
                 Warnings.once("old failures in " + run.path() + " cannot be kept: " + e);
             }
         }
         size += remnant.chunk.file().size() - before;
-        if (remnant.series.isEmpty()) {
+        if (!left) {
             remove(index);
         }
-        return !remnant.series.isEmpty();
+        return left;
     }
 
     private void remove(int index) {
