@@ -70,42 +70,28 @@ record Selected(
 
     @Override
     public void log(@Nullable String text) {
-        OutOfLine.template(this, false, text, Context.NONE, 0, null, 0, null, 0, null, 0, null, 0);
+        unbox(false, text, 0, null, null, null, null);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a) {
-        OutOfLine.template(this, false, template, Context.NONE, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
+        unbox(false, template, 1, a, null, null, null);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a, @Nullable Object b) {
-        OutOfLine.template(this, false, template, Context.NONE, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
+        unbox(false, template, 2, a, b, null, null);
     }
 
     @Override
     public void log(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-        OutOfLine.template(
-                this, false, template, Context.NONE, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
+        unbox(false, template, 3, a, b, c, null);
     }
 
     @Override
     public void log(
             @Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
-        OutOfLine.template(
-                this,
-                false,
-                template,
-                Context.NONE,
-                4,
-                tag(a),
-                bits(a),
-                tag(b),
-                bits(b),
-                tag(c),
-                bits(c),
-                tag(d),
-                bits(d));
+        unbox(false, template, 4, a, b, c, d);
     }
 
     @Override
@@ -135,29 +121,52 @@ record Selected(
 
     @Override
     public Span span(@Nullable String text) {
-        return OutOfLine.template(this, true, text, Context.NONE, 0, null, 0, null, 0, null, 0, null, 0);
+        return unbox(true, text, 0, null, null, null, null);
     }
 
     @Override
     public Span span(@Nullable String template, @Nullable Object a) {
-        return OutOfLine.template(this, true, template, Context.NONE, 1, tag(a), bits(a), null, 0, null, 0, null, 0);
+        return unbox(true, template, 1, a, null, null, null);
     }
 
     @Override
     public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b) {
-        return OutOfLine.template(
-                this, true, template, Context.NONE, 2, tag(a), bits(a), tag(b), bits(b), null, 0, null, 0);
+        return unbox(true, template, 2, a, b, null, null);
     }
 
     @Override
     public Span span(@Nullable String template, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
-        return OutOfLine.template(
-                this, true, template, Context.NONE, 3, tag(a), bits(a), tag(b), bits(b), tag(c), bits(c), null, 0);
+        return unbox(true, template, 3, a, b, c, null);
     }
 
     @Override
     public Span span(@Nullable String template, @Nullable Object @Nullable ... arguments) {
         return OutOfLine.general(this, Call.SPAN, template, arguments);
+    }
+
+    /** Apart, since the JIT inlines a call that a method seldom makes only if its callee has at most 35 bytes. */
+    private Span unbox(
+            boolean timed,
+            @Nullable String template,
+            int count,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        return OutOfLine.template(
+                this,
+                timed,
+                template,
+                Context.NONE,
+                count,
+                tag(a),
+                bits(a),
+                tag(b),
+                bits(b),
+                tag(c),
+                bits(c),
+                tag(d),
+                bits(d));
     }
 
     /** Returns the statement that takes one message with this template under the rate, or null if it is skipped. */
