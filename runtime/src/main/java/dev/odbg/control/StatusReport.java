@@ -10,6 +10,7 @@ import dev.odbg.events.settings.Rate;
 import dev.odbg.events.settings.Request;
 import dev.odbg.events.settings.Variable;
 import dev.odbg.hold.Release;
+import dev.odbg.policy.OwnGuards;
 import dev.odbg.policy.Policy;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.recorder.Recorder;
@@ -43,6 +44,7 @@ final class StatusReport {
             status.add(Status.Row.STDERR);
         }
         Prefixes.declared().keySet().stream().sorted().forEach(name -> status.add(Status.Row.COMPONENT, name));
+        OwnGuards.loggers().forEach(name -> status.add(Status.Row.OWN_GUARDS, name));
         TypeSlot.names().stream().sorted().forEach(name -> status.add(Status.Row.TYPE, name));
         for (RunningRecording each : running) {
             Recording recording = each.recording();

@@ -31,6 +31,8 @@ public record Status(List<List<String>> rows) {
         PAUSED,
         /** No columns: what the program selects goes to stderr. */
         STDERR,
+        /** The name of a logger whose guards answer as they would without odbg. */
+        OWN_GUARDS,
         /** A sentence. */
         LOSS
     }

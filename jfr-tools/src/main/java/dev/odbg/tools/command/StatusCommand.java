@@ -55,6 +55,12 @@ final class StatusCommand extends Subcommand {
                 "none");
         section("Components", status.firstColumn(Status.Row.COMPONENT).stream(), "none yet");
         section("Types", status.firstColumn(Status.Row.TYPE).stream(), "none yet");
+        if (!status.all(Status.Row.OWN_GUARDS).isEmpty()) {
+            section(
+                    "Loggers that lack their guarded messages, since a yes would change the program's own log",
+                    status.firstColumn(Status.Row.OWN_GUARDS).stream(),
+                    "");
+        }
         section(
                 "Messages go to",
                 Stream.concat(
