@@ -32,6 +32,7 @@
     <module>events</module>
     <module>runtime</module>
     <module>jfr-tools</module>
+    <module>bridges/core</module>
     <module>bridges/slf4j</module>
     <module>bridges/logback</module>
     <module>bench</module>
@@ -61,6 +62,11 @@
       <dependency>
         <groupId>dev.odbg</groupId>
         <artifactId>odbg</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.odbg</groupId>
+        <artifactId>odbg-bridges</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -126,6 +132,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>

@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.odbg</groupId>
-      <artifactId>odbg</artifactId>
+      <artifactId>odbg-bridges</artifactId>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
@@ -41,4 +41,67 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The older versions that the tests run in child JVMs. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId>
+                  <artifactId>logback-classic</artifactId>
+                  <version>1.2.13</version>
+                  <outputDirectory>${project.build.directory}/libraries/1.2.13</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId>
+                  <artifactId>logback-core</artifactId>
+                  <version>1.2.13</version>
+                  <outputDirectory>${project.build.directory}/libraries/1.2.13</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId>
+                  <artifactId>logback-classic</artifactId>
+                  <version>1.4.7</version>
+                  <outputDirectory>${project.build.directory}/libraries/1.4.7</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId>
+                  <artifactId>logback-core</artifactId>
+                  <version>1.4.7</version>
+                  <outputDirectory>${project.build.directory}/libraries/1.4.7</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId>
+                  <artifactId>logback-classic</artifactId>
+                  <version>1.5.18</version>
+                  <outputDirectory>${project.build.directory}/libraries/1.5.18</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>ch.qos.logback</groupId>
+                  <artifactId>logback-core</artifactId>
+                  <version>1.5.18</version>
+                  <outputDirectory>${project.build.directory}/libraries/1.5.18</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.slf4j</groupId>
+                  <artifactId>slf4j-api</artifactId>
+                  <version>1.7.36</version>
+                  <outputDirectory>${project.build.directory}/libraries/1.2.13</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.odbg</groupId>
-      <artifactId>odbg</artifactId>
+      <artifactId>odbg-bridges</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -10,6 +10,5 @@ module dev.odbg {
     exports dev.odbg.replay to
             dev.odbg.tools;
     exports dev.odbg.bridge to
-            dev.odbg.slf4j,
-            dev.odbg.logback;
+            dev.odbg.bridges;
 }

@@ -2,7 +2,7 @@
 module dev.odbg.logback {
     requires transitive ch.qos.logback.classic;
     requires ch.qos.logback.core;
-    requires dev.odbg;
+    requires dev.odbg.bridges;
     requires org.slf4j;
     requires static org.jspecify;
 

@@ -1,6 +1,6 @@
 /** An SLF4J 2 provider that writes through odbg. */
 module dev.odbg.slf4j {
-    requires dev.odbg;
+    requires dev.odbg.bridges;
     requires org.slf4j;
     requires static org.jspecify;
 

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.odbg.Odbg;
+import dev.odbg.bridges.Bridge;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.schema.MessageWriter;
 import dev.odbg.logback.OdbgTurboFilter;
@@ -32,7 +33,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Rules for the published modules. They stand here because this module alone has all of them on its class path. */
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .importUrls(Stream.of(Filter.class, Odbg.class, Main.class, OdbgProvider.class, OdbgTurboFilter.class)
+            .importUrls(Stream.of(
+                            Filter.class,
+                            Odbg.class,
+                            Main.class,
+                            Bridge.class,
+                            OdbgProvider.class,
+                            OdbgTurboFilter.class)
                     .map(ArchitectureTest::location)
                     .toList());
 
@@ -52,7 +59,7 @@ class ArchitectureTest {
 
     /** Each of these modules has its classes in and below the package of its name. */
     @ParameterizedTest
-    @ValueSource(strings = {"dev.odbg.tools", "dev.odbg.slf4j", "dev.odbg.logback"})
+    @ValueSource(strings = {"dev.odbg.tools", "dev.odbg.bridges", "dev.odbg.slf4j", "dev.odbg.logback"})
     void aModuleUsesOnlyWhatTheRuntimeExportsToIt(String module) throws URISyntaxException {
         ModuleDescriptor runtime = ModuleFinder.of(Path.of(location(Odbg.class).toURI()))
                 .find("dev.odbg")

@@ -142,7 +142,7 @@ class StoredRecordingsTest {
             try (Scope order = Odbg.scope("order");
                     Scope step = Odbg.scope("step")) {
                 BridgedLogger.write(
-                        new BridgedLogger("logger", true).at(10, null),
+                        new BridgedLogger("logger", true).debug(2, null),
                         "bridged {}",
                         new Object[] {1},
                         null,

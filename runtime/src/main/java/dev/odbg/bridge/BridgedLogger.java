@@ -1,28 +1,21 @@
 package dev.odbg.bridge;
 
 import dev.odbg.Statement;
+import dev.odbg.console.Warnings;
 import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.events.message.Form;
+import dev.odbg.policy.Ceiling;
+import dev.odbg.policy.OwnGuards;
 import dev.odbg.scope.Mdc;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One logger of a logging library. Its name is the component. */
 public final class BridgedLogger {
-    /** SLF4J's levels, by its own numbers. */
-    private static final int TRACE = 0;
-
-    private static final int DEBUG = 10;
-    private static final int INFO = 20;
-    private static final int WARN = 30;
-
     private final LoggerCalls calls;
 
     /** With {@code console}, messages also go to stderr; without, the library has the console. */
@@ -31,26 +24,54 @@ public final class BridgedLogger {
         calls = LoggerCalls.of(name, console ? ConsoleFormat.LONG : ConsoleFormat.NONE);
     }
 
-    /** Returns the statement for a call at one of SLF4J's levels. A marker's name is the type of a debug message. */
-    public Statement at(int level, @Nullable String marker) {
-        if (level <= DEBUG) {
-            return calls.debug(level == TRACE ? 3 : 2, marker);
-        }
-        return calls.notice(kindOf(level), true);
+    /** Whether any logger may have a debug message of this level on. The JIT folds this to a constant. */
+    public static boolean isAnyOn(int level) {
+        return level <= Ceiling.level();
     }
 
-    /** Like {@link #at}, for a call that the library drops: even INFO and above are then on only if a filter selects the logger. */
-    public Statement dropped(int level, @Nullable String marker) {
-        return level <= DEBUG ? at(level, marker) : calls.notice(kindOf(level), false);
+    /** A marker's name is the type of the message. */
+    public Statement debug(int level, @Nullable String marker) {
+        return calls.debug(level, marker);
+    }
+
+    /** A notice that the library has not {@code written} is on only if a filter selects the logger. */
+    public Statement message(boolean written) {
+        return calls.notice(Form.Kind.MESSAGE, written);
+    }
+
+    /** See {@link #message}. */
+    public Statement warning(boolean written) {
+        return calls.notice(Form.Kind.WARNING, written);
+    }
+
+    /** See {@link #message}. */
+    public Statement error(boolean written) {
+        return calls.notice(Form.Kind.FAILURE, written);
+    }
+
+    /** Whether the statement is on, and its messages go nowhere unless their request fails. */
+    public static boolean isOnlyHeld(Statement statement) {
+        return LoggerCalls.isOnlyHeld(statement);
+    }
+
+    /** Has {@code odbg status} list a logger whose guards answer as they would without odbg. */
+    public static void noteOwnGuards(String logger) {
+        OwnGuards.add(logger);
+    }
+
+    /** Writes one of odbg's warnings, once. */
+    public static void warn(String text) {
+        Warnings.once(text);
+    }
+
+    /** Counts a message that was lost for want of heap or stack. */
+    public static void countLost(Throwable cause) {
+        LostMessages.count(cause, null);
     }
 
     /** Lets odbg's own statements see the calling thread's MDC, for as long as the caller keeps {@code mdc}. */
     public static void followMdc(Supplier<? extends @Nullable Map<String, ?>> mdc) {
         Mdc.follow(mdc);
-    }
-
-    private static Form.Kind kindOf(int level) {
-        return level == INFO ? Form.Kind.MESSAGE : level == WARN ? Form.Kind.WARNING : Form.Kind.FAILURE;
     }
 
     /** Writes one call. The maps' values may be null. A changed MDC must be a new map. */
@@ -66,16 +87,5 @@ public final class BridgedLogger {
         } catch (Throwable e) {
             LostMessages.count(e, template);
         }
-    }
-
-    /** Returns a library's key-value pairs as a map, or null if there are none. A repeated key keeps its last value. */
-    public static <P> @Nullable Map<String, ?> pairs(
-            @Nullable List<P> pairs, Function<P, String> key, Function<P, ?> value) {
-        if (pairs == null) {
-            return null;
-        }
-        Map<String, Object> map = new LinkedHashMap<>();
-        pairs.forEach(pair -> map.put(key.apply(pair), value.apply(pair)));
-        return map;
     }
 }

@@ -13,6 +13,7 @@ import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.StandardType;
+import dev.odbg.hold.HoldDestination;
 import dev.odbg.registry.TypeSlot;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,10 @@ public final class LoggerCalls {
     /** A notice that the library does not {@code write} is on only if a filter selects the logger. */
     public Statement notice(Form.Kind kind, boolean written) {
         return (written ? notices : dropped).get(kind);
+    }
+
+    public static boolean isOnlyHeld(Statement statement) {
+        return statement instanceof Selected selected && selected.destination() instanceof HoldDestination;
     }
 
     /** Writes a call as SLF4J's formatter reads it: a last throwable is never an argument. */

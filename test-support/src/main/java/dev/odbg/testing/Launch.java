@@ -1,5 +1,6 @@
 package dev.odbg.testing;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +8,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Describes a child process, which sees none of odbg's variables but those given here. */
 public final class Launch {
@@ -15,6 +18,7 @@ public final class Launch {
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
     private final List<String> options = new ArrayList<>(QUICK_START);
+    private String classPath = System.getProperty("java.class.path");
     private List<String> wrapper = List.of();
 
     private Launch(Path folder) {
@@ -52,6 +56,23 @@ public final class Launch {
         return this;
     }
 
+    /**
+     * Takes the jars in a folder below {@code target/libraries}, where the build copies other versions of a library, in
+     * place of the entries of the test's class path whose file name matches {@code replaced}.
+     */
+    public Launch withLibraries(String folderName, String replaced) {
+        Path jars = Path.of("target", "libraries", folderName).toAbsolutePath();
+        if (!Files.isDirectory(jars)) {
+            throw new AssertionError("the build has not copied " + jars);
+        }
+        classPath = Stream.concat(
+                        Stream.of(jars + File.separator + "*"),
+                        Stream.of(classPath.split(File.pathSeparator, -1))
+                                .filter(entry -> !new File(entry).getName().matches(replaced)))
+                .collect(Collectors.joining(File.pathSeparator));
+        return this;
+    }
+
     /** Runs the JVM as the arguments of this command. */
     public Launch under(String... command) {
         wrapper = List.of(command);
@@ -62,7 +83,7 @@ public final class Launch {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(List.of(jdkTool("java"), "-Djava.io.tmpdir=" + folder, "-Xlog:jfr+startup=off"));
         command.addAll(options);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of("-cp", classPath, main.getName()));
         command.addAll(List.of(arguments));
         return startCommand(command.toArray(String[]::new));
     }

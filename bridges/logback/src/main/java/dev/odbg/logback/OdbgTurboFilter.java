@@ -2,19 +2,17 @@ package dev.odbg.logback;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
-import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.turbo.TurboFilter;
-import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.spi.FilterReply;
 import dev.odbg.Statement;
-import dev.odbg.bridge.BridgedLogger;
+import dev.odbg.bridges.Bridge;
+import dev.odbg.bridges.LibraryLogger;
+import dev.odbg.bridges.Severity;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Marker;
-import org.slf4j.spi.MDCAdapter;
 
 /**
  * Puts what odbg's filter selects into the recording, whatever the logger's level, along with the INFO, WARN and ERROR
@@ -23,19 +21,21 @@ import org.slf4j.spi.MDCAdapter;
  * <pre>{@code <turboFilter class="dev.odbg.logback.OdbgTurboFilter"/>}</pre>
  */
 public final class OdbgTurboFilter extends TurboFilter {
-    private record Known(BridgedLogger bridge, List<Logger> withAncestors) {}
+    final Bridge bridge = new Bridge("Logback", false);
 
-    private final Map<String, Known> loggers = new ConcurrentHashMap<>();
+    private final Map<String, KnownLogger> loggers = new ConcurrentHashMap<>();
     private final AppenderGuard guard = new AppenderGuard(this);
-
-    private final Supplier<@Nullable Map<String, String>> mdc = this::currentMdc;
 
     /** For Logback's configurator. */
     public OdbgTurboFilter() {}
 
     @Override
     public void start() {
-        BridgedLogger.followMdc(mdc);
+        try {
+            bridge.readMdcWith(Versions.mdcOf(getContext()));
+        } catch (Throwable e) {
+            bridge.failed(e);
+        }
         super.start();
     }
 
@@ -47,60 +47,47 @@ public final class OdbgTurboFilter extends TurboFilter {
             @Nullable String template,
             @Nullable Object @Nullable [] arguments,
             @Nullable Throwable thrown) {
-        boolean question = template == null && arguments == null && thrown == null;
-        Statement statement = statement(marker, logger, level);
-        if (statement == null) {
-            if (!question) {
-                guard.noteCall(logger);
+        try {
+            Severity severity = severityOf(level);
+            if (bridge.mayWant(severity) && isStarted()) {
+                return judge(marker, logger, level, severity, template, arguments, thrown);
             }
-            return FilterReply.NEUTRAL;
+        } catch (Verdict.OtherFilterFailed e) {
+            // Logback now asks that filter itself, with the same result as without odbg.
+        } catch (Throwable e) {
+            bridge.failed(e);
         }
-        Verdict verdict =
-                Verdict.after(this, logger, other -> other.decide(marker, logger, level, template, arguments, thrown));
-        boolean logged = verdict.passes(logger, level);
-        Statement recording = toRecord(statement, verdict, logged, logger, level);
-        boolean recorded = recording != null;
-        if (question) {
-            // This is isDebugEnabled(), which must say yes, or debug(null), which then needs the guard.
-            if (recorded && !logged) {
-                guard.protect(known(logger).withAncestors());
-            }
-            return logged || recorded ? FilterReply.ACCEPT : FilterReply.DENY;
-        }
-        if (recording != null) {
-            BridgedLogger.write(recording, template, arguments, thrown, mdc.get(), null);
-        }
-        return reply(logged, logger);
+        return FilterReply.NEUTRAL;
     }
 
     /** The fluent API has asked whether the level is on, without the marker, and Logback does not look again. */
     @Override
     public FilterReply decide(Logger logger, org.slf4j.event.LoggingEvent event) {
-        Level level = Level.convertAnSLF4JLevel(event.getLevel());
-        Verdict verdict = Verdict.after(this, logger, other -> other.decide(logger, event));
-        boolean logged =
-                (verdict == Verdict.NEUTRAL || verdict == Verdict.ACCEPTED) && !isOnlyOnForOdbg(null, logger, level);
-        Statement statement = statement(first(event.getMarkers()), logger, level);
-        statement = statement == null ? null : toRecord(statement, verdict, logged, logger, level);
-        if (statement != null) {
-            BridgedLogger.write(
-                    statement,
-                    event.getMessage(),
-                    event.getArgumentArray(),
-                    event.getThrowable(),
-                    mdc.get(),
-                    BridgedLogger.pairs(event.getKeyValuePairs(), pair -> pair.key, pair -> pair.value));
+        try {
+            return judge(logger, event);
+        } catch (Verdict.OtherFilterFailed e) {
+            return FilterReply.NEUTRAL;
+        } catch (Throwable e) {
+            bridge.failed(e);
+            return FilterReply.NEUTRAL;
         }
-        return reply(logged, logger);
     }
 
-    /** Whether {@code isDebugEnabled()} and its like would say no without odbg, which may say yes. */
-    boolean isOnlyOnForOdbg(@Nullable Marker marker, Logger logger, Level level) {
-        return selects(marker, logger, level) && !passesWithoutOdbg(marker, logger, level);
+    static Severity severityOf(Level level) {
+        int number = level.levelInt;
+        if (number < Level.INFO_INT) {
+            return number < Level.DEBUG_INT ? Severity.TRACE : Severity.DEBUG;
+        }
+        return number < Level.WARN_INT ? Severity.INFO : number < Level.ERROR_INT ? Severity.WARN : Severity.ERROR;
     }
 
+    static @Nullable String nameOf(@Nullable Marker marker) {
+        return marker == null ? null : marker.getName();
+    }
+
+    /** Whether odbg would have {@code isDebugEnabled()} and its like say yes, for a level that Logback may have off. */
     boolean selects(@Nullable Marker marker, Logger logger, Level level) {
-        return statement(marker, logger, level) != null;
+        return known(logger).odbg.statement(severityOf(level), nameOf(marker), false) != null;
     }
 
     boolean passesWithoutOdbg(@Nullable Marker marker, Logger logger, Level level) {
@@ -108,53 +95,94 @@ public final class OdbgTurboFilter extends TurboFilter {
                 .passes(logger, level);
     }
 
-    static @Nullable Marker first(@Nullable List<Marker> markers) {
-        return markers == null || markers.isEmpty() ? null : markers.get(0);
-    }
-
-    private FilterReply reply(boolean logged, Logger logger) {
-        guard.noteCall(logger);
-        return logged ? FilterReply.ACCEPT : FilterReply.DENY;
-    }
-
-    /** INFO and above need no filter, so they are recorded only if Logback writes them or a filter asks. */
-    private @Nullable Statement toRecord(
-            Statement statement, Verdict verdict, boolean logged, Logger logger, Level level) {
-        if (verdict == Verdict.FORBIDDEN) {
-            return null;
-        }
-        Statement wanted = logged || level.levelInt < Level.INFO_INT
-                ? statement
-                : known(logger).bridge().dropped(Level.toLocationAwareLoggerInteger(level), null);
-        return wanted.isEnabled() ? wanted : null;
-    }
-
-    /** Returns null if odbg has no use for the call. */
-    private @Nullable Statement statement(@Nullable Marker marker, Logger logger, Level level) {
-        if (!isStarted() || level.levelInt < Level.TRACE_INT || level.levelInt > Level.ERROR_INT) {
-            return null;
-        }
-        Statement statement = known(logger)
-                .bridge()
-                .at(Level.toLocationAwareLoggerInteger(level), marker == null ? null : marker.getName());
-        return statement.isEnabled() ? statement : null;
-    }
-
     /** Not {@code computeIfAbsent}, since odbg's start can log. */
-    private Known known(Logger logger) {
+    KnownLogger known(Logger logger) {
         String name = logger.getName();
-        Known known = loggers.get(name);
+        KnownLogger known = loggers.get(name);
         if (known == null) {
-            known = new Known(new BridgedLogger(name, false), AppenderGuard.withAncestors(logger));
+            known = new KnownLogger(logger, bridge.logger(name));
             loggers.put(name, known);
         }
         return known;
     }
 
-    private @Nullable Map<String, String> currentMdc() {
-        MDCAdapter adapter = getContext() instanceof LoggerContext context ? context.getMDCAdapter() : null;
-        return adapter instanceof LogbackMDCAdapter shared
-                ? shared.getPropertyMap()
-                : adapter == null ? null : adapter.getCopyOfContextMap();
+    private FilterReply judge(
+            @Nullable Marker marker,
+            Logger logger,
+            Level level,
+            Severity severity,
+            @Nullable String template,
+            @Nullable Object @Nullable [] arguments,
+            @Nullable Throwable thrown) {
+        KnownLogger known = known(logger);
+        Statement ifWritten = known.odbg.statement(severity, nameOf(marker), true);
+        boolean alone = Verdict.isAlone(logger);
+        // isDebugEnabled() and debug(null) look the same.
+        boolean question = template == null && arguments == null && thrown == null;
+        if (ifWritten == null && (alone || question)) {
+            return FilterReply.NEUTRAL;
+        }
+        Verdict verdict = alone
+                ? Verdict.NEUTRAL
+                : Verdict.after(
+                        this, logger, other -> other.decide(marker, logger, level, template, arguments, thrown));
+        boolean written = verdict.passes(logger, level);
+        Statement statement = verdict == Verdict.FORBIDDEN
+                ? null
+                : written || !severity.isAtLeast(Severity.INFO)
+                        ? ifWritten
+                        : known.odbg.statement(severity, null, false);
+        if (question) {
+            return reply(written ? watched(known) : statement != null && saysYes(known, logger, severity));
+        }
+        if (statement != null) {
+            known.odbg.write(statement, template, arguments, thrown, null);
+        }
+        if (written) {
+            guard.expect(logger, template);
+        }
+        return reply(written);
+    }
+
+    private FilterReply judge(Logger logger, org.slf4j.event.LoggingEvent event) {
+        Level level = Level.convertAnSLF4JLevel(event.getLevel());
+        Severity severity = severityOf(level);
+        Verdict verdict = Verdict.after(this, logger, other -> other.decide(logger, event));
+        boolean onlyOnForOdbg = selects(null, logger, level) && !passesWithoutOdbg(null, logger, level);
+        boolean written = (verdict == Verdict.NEUTRAL || verdict == Verdict.ACCEPTED) && !onlyOnForOdbg;
+        List<Marker> markers = event.getMarkers();
+        LibraryLogger odbg = known(logger).odbg;
+        Statement statement = verdict == Verdict.FORBIDDEN || !bridge.mayWant(severity) || !isStarted()
+                ? null
+                : odbg.statement(
+                        severity, nameOf(markers == null || markers.isEmpty() ? null : markers.get(0)), written);
+        if (statement != null) {
+            odbg.write(
+                    statement,
+                    event.getMessage(),
+                    event.getArgumentArray(),
+                    event.getThrowable(),
+                    Versions.pairs(event.getKeyValuePairs()));
+        }
+        if (written) {
+            guard.expect(logger, event.getMessage());
+        }
+        return reply(written);
+    }
+
+    /** Where no turbo filter sees fluent calls, the guard on the appenders records them. */
+    private boolean watched(KnownLogger known) {
+        if (Versions.HIDES_FLUENT_CALLS) {
+            known.guardAppenders(guard);
+        }
+        return true;
+    }
+
+    private boolean saysYes(KnownLogger known, Logger logger, Severity severity) {
+        return known.odbg.maySayYes(severity, severityOf(logger.getEffectiveLevel())) && known.guardAppenders(guard);
+    }
+
+    private static FilterReply reply(boolean yes) {
+        return yes ? FilterReply.ACCEPT : FilterReply.DENY;
     }
 }

@@ -16,6 +16,15 @@ enum Verdict {
     THINNED,
     FORBIDDEN;
 
+    /** Another filter has thrown, which is no failure of the bridge. */
+    static final class OtherFilterFailed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        OtherFilterFailed(RuntimeException cause) {
+            super(null, cause, false, false);
+        }
+    }
+
     /** Asks in Logback's place, since a filter that counts must see a call only once. */
     static Verdict after(TurboFilter own, Logger logger, Function<TurboFilter, FilterReply> question) {
         return isAlone(logger) ? NEUTRAL : ask(own, false, logger, question);
@@ -34,7 +43,12 @@ enum Verdict {
             TurboFilter own, boolean fromFirst, Logger logger, Function<TurboFilter, FilterReply> question) {
         boolean asking = fromFirst;
         for (TurboFilter filter : logger.getLoggerContext().getTurboFilterList()) {
-            FilterReply reply = (asking && filter != own) ? question.apply(filter) : FilterReply.NEUTRAL;
+            FilterReply reply;
+            try {
+                reply = (asking && filter != own) ? question.apply(filter) : FilterReply.NEUTRAL;
+            } catch (RuntimeException e) {
+                throw new OtherFilterFailed(e);
+            }
             if (reply == FilterReply.ACCEPT) {
                 return ACCEPTED;
             }

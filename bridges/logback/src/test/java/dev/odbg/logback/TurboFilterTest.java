@@ -98,7 +98,7 @@ class TurboFilterTest {
                 "info",
                 "verbose");
         assertThat(Recorded.texts(file))
-                .containsExactly("plain {}", "guarded", "fluent", "accepted by another filter", "info");
+                .containsExactly("plain {}", "guarded", "fluent", "null", "accepted by another filter", "info");
         assertThat(Recorded.messages(file).get(2).getString("form")).isEqualTo("kv.k=v");
     }
 

@@ -2,11 +2,9 @@ package dev.odbg.slf4j;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.odbg.bridge.BridgedLogger;
+import dev.odbg.bridges.Bridge;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
@@ -19,7 +17,7 @@ public final class OdbgProvider implements SLF4JServiceProvider {
     private final Map<String, Logger> loggers = new ConcurrentHashMap<>();
     private final IMarkerFactory markers = new BasicMarkerFactory();
     private final ThreadContext mdc = new ThreadContext();
-    private final Supplier<@Nullable Map<String, String>> currentMdc = mdc::current;
+    private final Bridge bridge = new Bridge("SLF4J", true);
 
     /** For SLF4J's service loader. */
     public OdbgProvider() {}
@@ -47,14 +45,14 @@ public final class OdbgProvider implements SLF4JServiceProvider {
     /** odbg starts with the first logger instead: its start can log, and SLF4J holds a lock here. */
     @Override
     public void initialize() {
-        BridgedLogger.followMdc(currentMdc);
+        bridge.readMdcWith(mdc::current);
     }
 
     /** Not {@code computeIfAbsent}, since making the first logger can ask for more of them. */
     private Logger logger(String name) {
         Logger known = loggers.get(name);
         if (known == null) {
-            loggers.putIfAbsent(name, new OdbgLogger(name, mdc));
+            loggers.putIfAbsent(name, new OdbgLogger(name, bridge));
         }
         return known != null ? known : requireNonNull(loggers.get(name));
     }

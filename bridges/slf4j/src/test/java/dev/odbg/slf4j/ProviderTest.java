@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -288,5 +289,32 @@ class ProviderTest {
                 .replace("log", "app warning: logged\napp warning: on two lines\n");
         assertThat(result.stderr().replaceAll("(?m)^\\S+ \\[main] \\S+ ", "")).isEqualTo(expected);
         assertThat(print()).isEqualTo(expected);
+    }
+
+    static final class WarnsUnlessDebugging {
+        private static final Logger LOG = LoggerFactory.getLogger(WarnsUnlessDebugging.class);
+
+        public static void main(String[] arguments) {
+            LOG.debug("unguarded");
+            LOG.atDebug().log("fluent");
+            if (LOG.isDebugEnabled()) {
+                LOG.debug("in full");
+            } else {
+                LOG.warn("in short");
+            }
+            LOG.error("failed");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ODBG_HOLD, in short/unguarded/fluent/failed", "ODBG_FILTER, unguarded/fluent/in full/failed"})
+    void aWarningThatStandsInForADebugMessageStaysWhileDebugIsOnlyHeld(String variable, String lines) throws Exception {
+        assertThat(Launch.in(folder)
+                        .env(variable, "2")
+                        .run(WarnsUnlessDebugging.class)
+                        .stderr()
+                        .lines()
+                        .map(line -> line.replaceFirst(".*(-->|:) ", "")))
+                .containsExactly(lines.split("/"));
     }
 }
