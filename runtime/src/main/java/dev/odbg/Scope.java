@@ -21,6 +21,12 @@ public interface Scope extends AutoCloseable {
      */
     void fail();
 
+    /**
+     * Says what kind of work this is, such as {@code GET /orders/{id}}, for the event of a failed or slow scope. In a storm,
+     * {@link #fail} releases ten times a minute for each label, as an error does for each statement.
+     */
+    void label(String label);
+
     @Override
     void close();
 }

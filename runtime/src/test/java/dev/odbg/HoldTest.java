@@ -102,6 +102,16 @@ class HoldTest {
             }
         }
 
+        static void stormOfScopes() {
+            for (int i = 0; i < 12; i++) {
+                try (Scope scope = Odbg.scope("r" + i)) {
+                    DB.at(2).log("detail {}", i);
+                    scope.label(i < 11 ? "GET /a" : "GET /b");
+                    scope.fail();
+                }
+            }
+        }
+
         private static List<WeakReference<?>> holdObjects() {
             Object argument = new ArrayList<>(List.of(1));
             Throwable thrown = new IllegalStateException();
@@ -280,6 +290,19 @@ class HoldTest {
         assertThat(stderrOf("storm"))
                 .endsWith("app --> detail 9\napp error: again\n" + withheld + withheld
                         + "app --> detail 12\napp error: another\n");
+    }
+
+    @Test
+    void scopesWithOneLabelAreOneStatementInAStorm() throws Exception {
+        assertThat(holding()
+                        .env("ODBG_OUTPUT", "stderr,a.jfr")
+                        .run(Programs.class, "stormOfScopes")
+                        .stderr())
+                .endsWith("app --> detail 9\nodbg message: " + OwnMessages.WITHHELD + "\napp --> detail 11\n");
+        assertThat(Recorded.events(folder.resolve("a.jfr"), "odbg.Scope"))
+                .extracting(event -> event.getString("label"))
+                .hasSize(12)
+                .endsWith("GET /a", "GET /b");
     }
 
     @Test

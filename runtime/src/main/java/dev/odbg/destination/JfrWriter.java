@@ -267,10 +267,10 @@ public final class JfrWriter implements Destination {
             event.end();
         }
 
-        public void commit(String id, String path, boolean failed, boolean slow) {
+        public void commit(String id, @Nullable String label, String path, boolean failed, boolean slow) {
             nameThread();
             WriteMeter.add(length(id) + length(path));
-            event.fill(ScopePath.cut(id), path, failed, slow);
+            event.fill(ScopePath.cut(id), label, path, failed, slow);
             FailureSignal.raiseIf(true);
             event.commit();
             FailureSignal.raiseIf(true);

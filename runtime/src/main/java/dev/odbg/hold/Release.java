@@ -110,6 +110,18 @@ public final class Release {
         };
     }
 
+    /** Whether a statement may release once more in this minute. If not, this says so where the detail would have gone. */
+    static boolean isInTurn(@Nullable Trail trail, String source, String template, @Nullable String scope) {
+        HoldDestination latest = trail == null || !trail.hasMessages() ? null : trail.latest();
+        if (latest == null || STORMS.of(source, template).take(System.nanoTime())) {
+            return true;
+        }
+        latest.outlet
+                .forNotes()
+                .write(new Message(Content.of(OwnMessages.WITHHELD), Context.NONE, scope, -1, null, null));
+        return false;
+    }
+
     static void of(@Nullable Trail trail) {
         if (trail != null) {
             WatchedScope scope = trail.scope;
@@ -133,14 +145,7 @@ public final class Release {
         Trail trail = request == null ? outsideScopes : request.trailIfAny();
         String scope = closed == null ? error.scope() : closed.path();
         String template = error.body() instanceof Content content ? content.message() : "";
-        HoldDestination latest = trail == null || !trail.hasMessages() ? null : trail.latest();
-        if (latest != null
-                && source.form().kind() != Form.Kind.FATAL
-                && !STORMS.of(statement, template).take(System.nanoTime())) {
-            latest.outlet
-                    .forNotes()
-                    .write(new Message(Content.of(OwnMessages.WITHHELD), Context.NONE, scope, -1, null, null));
-        } else {
+        if (source.form().kind() == Form.Kind.FATAL || isInTurn(trail, statement, template, scope)) {
             if (source.form().kind() == Form.Kind.FATAL) {
                 everything();
             }

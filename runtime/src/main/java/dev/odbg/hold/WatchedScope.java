@@ -17,6 +17,9 @@ public final class WatchedScope implements ScopeWatcher {
     private static final AtomicIntegerFieldUpdater<WatchedScope> CARRIED =
             AtomicIntegerFieldUpdater.newUpdater(WatchedScope.class, "carriedNow");
 
+    /** Stands for the source in the statement of a labelled scope. */
+    private static final String LABELS = "scope";
+
     private final String id;
     private final boolean timed;
     private final long openedAt;
@@ -32,6 +35,7 @@ public final class WatchedScope implements ScopeWatcher {
     private String path;
     private volatile boolean failed;
     private boolean slow;
+    private volatile @Nullable String label;
     private volatile boolean releasesAtClose;
 
     /** The trace id that its messages had, by which a later error can show that it is another request's. */
@@ -65,12 +69,16 @@ public final class WatchedScope implements ScopeWatcher {
 
     @Override
     public void fail(ScopeWatcher request) {
-        releasesAtClose = true;
-        ((WatchedScope) request).releasesAtClose = true;
+        WatchedScope whole = (WatchedScope) request;
         try {
-            Release.of(((WatchedScope) request).trail);
+            String kind = label;
+            if (kind == null || releasesAtClose || Release.isInTurn(whole.trail, LABELS, kind, whole.path)) {
+                releasesAtClose = true;
+                whole.releasesAtClose = true;
+                Release.of(whole.trail);
+            }
             markFailed();
-            ((WatchedScope) request).markFailed();
+            whole.markFailed();
         } catch (Throwable e) {
             LostMessages.count(e, null);
         }
@@ -90,6 +98,11 @@ public final class WatchedScope implements ScopeWatcher {
             closed = true;
             LostMessages.count(e, null);
         }
+    }
+
+    @Override
+    public void label(String text) {
+        label = text;
     }
 
     @Override
@@ -176,7 +189,7 @@ public final class WatchedScope implements ScopeWatcher {
             clock = null;
         }
         if (stopped != null) {
-            stopped.commit(id, path, failed, slow);
+            stopped.commit(id, label, path, failed, slow);
         }
     }
 

@@ -141,6 +141,14 @@ public final class OpenScope implements Scope {
         }
     }
 
+    @Override
+    public void label(String label) {
+        ScopeWatcher labelled = watcher != null ? watcher : stamp.request();
+        if (labelled != null) {
+            labelled.label(ScopePath.cut(String.valueOf(label)));
+        }
+    }
+
     /** Returns the ids from the outermost scope to this one. Null for a task that was carried from outside any. */
     public @Nullable String path() {
         return stamp.path();

@@ -4,6 +4,8 @@ package dev.odbg.scope;
 public interface ScopeWatcher {
     void fail(ScopeWatcher request);
 
+    void label(String label);
+
     /** Comes once. */
     void close(ScopeWatcher request, String path);
 

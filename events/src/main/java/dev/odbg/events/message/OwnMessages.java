@@ -10,8 +10,8 @@ public final class OwnMessages {
     /** Stands before a release. Its argument is the number. */
     public static final String LACKING = "earlier messages of this request that were not kept: {}";
 
-    /** Stands before an error in a storm, in place of its release. */
-    public static final String WITHHELD = "no detail for the next error, which has had ten releases in this minute";
+    /** Stands before an error, or for a failed scope, in a storm, in place of its release. */
+    public static final String WITHHELD = "no detail for this failure, whose like has had ten releases in this minute";
 
     private OwnMessages() {}
 }

@@ -37,6 +37,11 @@ public final class ScopeEvent extends Event {
     @Nullable
     String id;
 
+    @Label("Label")
+    @Description("What kind of work it was, such as a request's method and route")
+    @Nullable
+    String label;
+
     @Label("Scope")
     @Description("The ids of the scope and those around it, as its messages have them")
     @Nullable
@@ -50,8 +55,9 @@ public final class ScopeEvent extends Event {
     @Description("Whether it was open for longer than ODBG_SLOW")
     boolean slow;
 
-    public void fill(String id, String scope, boolean failed, boolean slow) {
+    public void fill(String id, @Nullable String label, String scope, boolean failed, boolean slow) {
         this.id = id;
+        this.label = label;
         this.scope = scope;
         this.failed = failed;
         this.slow = slow;
