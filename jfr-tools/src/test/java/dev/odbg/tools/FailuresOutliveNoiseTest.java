@@ -37,7 +37,7 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
                 switch (step) {
                     case "fail" -> fail();
                     case "slow" -> beSlow();
-                    case "storm" -> storm();
+                    case "storm", "concatenated" -> storm(step.equals("concatenated"));
                     case "different" -> failDifferently();
                     case "profile" -> profile();
                     case "pause" -> Thread.sleep(2500);
@@ -74,11 +74,13 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
             }
         }
 
-        private static void storm() {
+        private static void storm(boolean concatenated) {
             for (int i = 0; i < 30_000; i++) {
                 try (Scope failing = Odbg.scope("storm-" + i)) {
                     HELD.log("calling the supplier for {}", i);
-                    Odbg.component("app").failure().log("the supplier is down, in call {}.", i);
+                    Odbg.component("app")
+                            .failure()
+                            .log("the supplier is down, in call " + (concatenated ? i : "{}") + ".", i);
                 }
             }
         }
@@ -145,9 +147,10 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
         assertPrivateAndWithoutSecrets(out("app.jfr"));
     }
 
-    @Test
-    void aStormGivesWayButForItsFirstAndNewest() throws Exception {
-        launch().run(Program.class, "fail", "storm", "3").expect(0);
+    @ParameterizedTest
+    @ValueSource(strings = {"storm", "concatenated"})
+    void aStormGivesWayButForItsFirstAndNewest(String storm) throws Exception {
+        launch().run(Program.class, "fail", storm, "3").expect(0);
 
         Path file = out("app.jfr");
         assertHasTheFailure(file);

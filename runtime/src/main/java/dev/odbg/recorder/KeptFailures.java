@@ -64,7 +64,10 @@ final class KeptFailures {
         }
         long share = bounds.maxSize() / 4;
         if (size > share) {
-            dropRepeats(share);
+            dropRepeats(share, -1);
+        }
+        if (size > share) {
+            dropRepeats(share, ~Failure.EXACT_BITS);
         }
         while (size > share) {
             if (remnants.get(remnants.size() - 1).chunk.file().size() > share) {
@@ -96,12 +99,13 @@ final class KeptFailures {
         }
     }
 
-    /** Oldest first. Of each kind, the first and the newest failure stay. */
-    private void dropRepeats(long share) {
+    /** Oldest first. Of each kind, as far as these bits tell kinds apart, the first and the newest failure stay. */
+    private void dropRepeats(long share, long kindBits) {
         Map<Long, Series> all = new HashMap<>();
-        remnants.forEach(remnant -> remnant.series.forEach((kind, series) -> all.merge(kind, series, Series::plus)));
+        remnants.forEach(
+                remnant -> remnant.series.forEach((kind, series) -> all.merge(kind & kindBits, series, Series::plus)));
         Predicate<Failure.Id> stays = id -> {
-            Series series = all.get(id.kind());
+            Series series = all.get(id.kind() & kindBits);
             return id.kind() != Failure.DUMPED && (series == null || !series.isRepeat(id.time()));
         };
         for (int i = 0; i < remnants.size() && size > share; ) {

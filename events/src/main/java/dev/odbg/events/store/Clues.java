@@ -4,6 +4,7 @@ import dev.odbg.events.chunk.Constants;
 import dev.odbg.events.chunk.Cursor;
 import dev.odbg.events.chunk.Layout;
 import dev.odbg.events.chunk.StoredChunk;
+import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.OwnMessages;
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.events.store.Clue.Role;
@@ -13,10 +14,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads from a chunk's events the few fields that tell what they have to do with failures. */
 final class Clues {
+    private static final Pattern WORD_WITH_DIGIT = Pattern.compile("\\b[a-zA-Z]*+\\d[\\w-]*+");
+
     private static final List<String> ERRORS = List.of("failure", "report", "fatal");
     private static final Set<String> PAUSES = Set.of("jdk.GCPhasePause", "jdk.GarbageCollection");
     private static final Set<String> WAITS = Set.of(
@@ -155,7 +159,8 @@ final class Clues {
                     Long.toString(number(event, "level")),
                     text(event, fields.indexOf("component")),
                     text(event, fields.indexOf("message")));
-            return hash(all, all.length());
+            String alike = WORD_WITH_DIGIT.matcher(BoundedText.head(all, 500)).replaceAll("0");
+            return (hash(alike, alike.length()) & ~Failure.EXACT_BITS) | (hash(all, all.length()) & Failure.EXACT_BITS);
         }
 
         private String text(Cursor event, int field) {

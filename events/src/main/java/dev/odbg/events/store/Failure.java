@@ -8,6 +8,9 @@ public final class Failure {
     /** Failures of one {@code kind} are repeats of each other. The time is in the JVM's ticks. */
     public record Id(long kind, long time) {}
 
+    /** Without these bits, kinds are equal whose texts differ only in numbers and ids, as concatenated ones do. */
+    public static final long EXACT_BITS = 0xffff_ffffL;
+
     /** The kind of a release whose cause may lie in the next chunk. */
     public static final long WITHOUT_CAUSE = 0;
 
