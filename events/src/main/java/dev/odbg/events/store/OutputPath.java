@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -41,6 +42,11 @@ public record OutputPath(Path file) {
 
     public Path runsFolder() {
         return file.resolveSibling(file.getFileName() + RUNS_SUFFIX);
+    }
+
+    /** Returns the file, and the names that the next two starts give it. */
+    public List<Path> newestFiles() {
+        return IntStream.range(0, 3).mapToObj(new SavedRuns(file)::numbered).toList();
     }
 
     public Path lockFile() {

@@ -93,7 +93,7 @@ final class SavedRuns {
         }
     }
 
-    private Path numbered(int number) {
+    Path numbered(int number) {
         return number == 0 ? file : file.resolveSibling(stem + "." + number + extension);
     }
 }

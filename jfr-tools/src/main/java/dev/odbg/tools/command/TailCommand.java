@@ -6,10 +6,10 @@ import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.RecordingReader;
 import dev.odbg.tools.export.Follower;
+import dev.odbg.tools.export.OutputFiles;
 import dev.odbg.tools.export.Printer;
 import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.format.Format;
-import dev.odbg.tools.format.Style;
 import dev.odbg.tools.input.Inputs;
 import dev.odbg.tools.process.KnownNames;
 import dev.odbg.tools.process.Target;
@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
@@ -29,7 +30,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Follow the messages of a running JVM.",
+        description = "Follow the messages of a running JVM, or of an ODBG_OUTPUT path across restarts.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = {
@@ -37,20 +38,24 @@ import picocli.CommandLine.Parameters;
             "Examples:",
             "  odbg tail 4711",
             "  odbg tail 4711 mapping:4 --grep table --format long",
-            "  odbg tail 4711 --tail 20 --format json"
+            "  odbg tail /var/log/app/app.jfr --tail 20 --format json"
         })
 final class TailCommand extends Subcommand {
     private static final Duration LONGEST = Duration.ofDays(1);
     private static final long POLL_MILLIS = 200;
 
-    @Mixin
-    private ProcessParameter process;
+    private interface Condition {
+        boolean holds() throws IOException, InterruptedException;
+    }
+
+    @Parameters(index = "0", paramLabel = "PID|PATH", description = "A process id, or an ODBG_OUTPUT path.")
+    private String source = "";
 
     @Parameters(
             index = "1",
             arity = "0..1",
             paramLabel = "FILTER",
-            description = "What to record as well, until this command ends.")
+            description = "What to record as well, until this command ends; only with a process id.")
     private Filter filter = Filter.OFF;
 
     @Mixin
@@ -65,33 +70,59 @@ final class TailCommand extends Subcommand {
         if (output.format == Format.TRACE) {
             throw new Failure("a trace needs an end; save the recording with 'odbg dump', and print that");
         }
-        Target target = process.find();
-        long pid = target.pid();
         long now = Timestamps.epochNanos(Instant.now());
-        long end = System.nanoTime() + LONGEST.toNanos();
+        return source.strip().matches("\\d{1,10}")
+                ? followProcess(Target.find(Long.parseLong(source.strip())), now)
+                : followPath(now);
+    }
+
+    private int followProcess(Target target, long now) throws IOException, InterruptedException {
+        long[] end = {System.nanoTime() + LONGEST.toNanos()};
         target.lease("tail", filter, LONGEST, true);
         Status status = target.statusOnDisk();
         new KnownNames(status).unmatched(filter).forEach(streams::say);
         Target.pause(status).ifPresent(streams::say);
         List<Path> folders = target.chunkFolders(status);
-        Style style = output.style(streams);
-        Function<ChunkContext, Format.Renderer> renderers = output.format.renderers(style, List.of());
+        int result = follow(() -> folders, now, () -> {
+            if (System.nanoTime() - end[0] > 0) {
+                end[0] += LONGEST.toNanos();
+                target.lease("tail", filter, LONGEST, true);
+            }
+            return target.isAlive();
+        });
+        streams.say("process " + target.pid() + " has ended; its last second may be missing here");
+        return result;
+    }
+
+    private int followPath(long now) throws IOException, InterruptedException {
+        if (!source.toLowerCase(Locale.ROOT).endsWith(".jfr")) {
+            throw usageError("'" + source + "' is neither a process id nor a path ending in .jfr");
+        }
+        if (!filter.entries().isEmpty()) {
+            throw usageError("a FILTER needs a process id; to select from what is recorded, give --debug FILTER");
+        }
+        OutputFiles files = new OutputFiles(Path.of(source));
+        if (files.now().isEmpty()) {
+            streams.say(source + ": no run has recorded here yet; waiting for one");
+        }
+        return follow(files, now, () -> true);
+    }
+
+    /** Polls once more after {@code goesOn} has said no. */
+    private int follow(Follower.Places places, long now, Condition goesOn) throws IOException, InterruptedException {
+        Function<ChunkContext, Format.Renderer> renderers = output.format.renderers(output.style(streams), List.of());
         Set<String> said = new HashSet<>();
         try (Printer printer = new Printer(streams, output.format)) {
-            Follower follower = new Follower(folders, printPast(folders, now, renderers, printer), renderers, printer);
+            Follower follower =
+                    new Follower(places, printPast(places.now(), now, renderers, printer), renderers, printer);
             for (boolean alive = true; alive; Thread.sleep(POLL_MILLIS)) {
-                alive = target.isAlive();
-                if (System.nanoTime() - end > 0) {
-                    end += LONGEST.toNanos();
-                    target.lease("tail", filter, LONGEST, true);
-                }
+                alive = goesOn.holds();
                 Findings findings = new Findings();
                 follower.poll(findings);
                 printer.flush();
                 findings.damage().stream().filter(said::add).forEach(streams::say);
             }
         }
-        streams.say("process " + pid + " has ended; its last second may be missing here");
         return said.isEmpty() ? 0 : 1;
     }
 

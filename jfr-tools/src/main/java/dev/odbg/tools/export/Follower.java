@@ -13,53 +13,62 @@ import dev.odbg.tools.select.Query;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Prints what a running program adds to its chunks. JFR flushes about once a second. */
 public final class Follower {
+    /** Where the chunks are, which changes when the program starts again. */
+    public interface Places {
+        List<Path> now() throws IOException;
+    }
+
     /** How far a chunk has been read. */
     private record Position(long length, long messages) {}
 
     private static final Position UNREAD = new Position(0, 0);
 
-    private final List<Path> folders;
+    /** A chunk can vanish for a moment, while its run is saved or renamed. */
+    private static final int MOST_POSITIONS = 10_000;
+
+    private final Places places;
     private final Query query;
     private final Function<ChunkContext, Format.Renderer> newRenderer;
     private final RecordSink out;
-    private final Map<Long, Position> byChunkStart = new HashMap<>();
-    private long readUntil;
+    private final NavigableMap<Long, Position> byChunkStart = new TreeMap<>();
+    private @Nullable Chunk latest;
 
-    public Follower(
-            List<Path> folders, Query query, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out) {
-        this.folders = folders;
+    public Follower(Places places, Query query, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out) {
+        this.places = places;
         this.query = query;
         this.newRenderer = newRenderer;
         this.out = query.hasContext() ? new GrepContext(query, out) : out;
     }
 
-    /** Returns the chunks in these folders. Files that are half written or just deleted are normal, and not reported. */
-    public static Inputs open(List<Path> folders) {
+    /** Returns the chunks in these folders and files. Files that are half written or just deleted are normal, and not reported. */
+    public static Inputs open(List<Path> places) {
         Inputs inputs = new Inputs(new Findings(), null);
-        folders.stream()
-                .flatMap(folder -> RunFolder.chunksIn(folder).stream())
-                .forEach(file -> inputs.add(file.path().toString(), InputStream.nullInputStream()));
+        places.stream()
+                .flatMap(place -> Files.isRegularFile(place)
+                        ? Stream.of(place)
+                        : RunFolder.chunksIn(place).stream().map(RunFolder.ChunkFile::path))
+                .forEach(file -> inputs.add(file.toString(), InputStream.nullInputStream()));
         return inputs;
     }
 
     /** Passes on the messages that were flushed since the last call. */
     public void poll(Findings findings) throws IOException, InterruptedException {
-        try (Inputs inputs = open(folders)) {
+        try (Inputs inputs = open(places.now())) {
             List<Chunk> chunks = query.chunksInRange(inputs.chunks());
-            if (!chunks.isEmpty() && readUntil != 0 && chunks.get(0).start() > readUntil) {
-                findings.damage("messages from " + Instant.EPOCH.plusNanos(readUntil) + " to "
-                        + Instant.EPOCH.plusNanos(chunks.get(0).start()) + " were dropped before they could be read");
-            }
+            nameDropped(chunks, findings);
             Map<Long, Position> before = Map.copyOf(byChunkStart);
             // A chunk can also have shrunk, by losing events of the JVM after it grew.
             List<Chunk> grown = chunks.stream()
@@ -70,12 +79,23 @@ public final class Follower {
                         .read(grown, context -> handler(context, order, before))
                         .reportLossAndGaps(findings);
             }
-            if (!chunks.isEmpty()) {
-                byChunkStart
-                        .keySet()
-                        .retainAll(chunks.stream().map(Chunk::start).collect(Collectors.toSet()));
+            while (byChunkStart.size() > Math.max(MOST_POSITIONS, 2 * chunks.size())) {
+                byChunkStart.pollFirstEntry();
             }
-            chunks.forEach(chunk -> readUntil = Math.max(readUntil, chunk.end()));
+            latest = chunks.isEmpty() ? latest : chunks.get(chunks.size() - 1);
+        }
+    }
+
+    /** The time between two runs is no loss. */
+    private void nameDropped(List<Chunk> chunks, Findings findings) {
+        Chunk last = latest;
+        if (last != null) {
+            chunks.stream()
+                    .filter(last::hasClockOf)
+                    .findFirst()
+                    .filter(oldest -> oldest.start() > last.end())
+                    .ifPresent(oldest -> findings.damage("messages from " + Instant.EPOCH.plusNanos(last.end()) + " to "
+                            + Instant.EPOCH.plusNanos(oldest.start()) + " were dropped before they could be read"));
         }
     }
 

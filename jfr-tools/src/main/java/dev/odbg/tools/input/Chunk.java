@@ -22,8 +22,7 @@ public record Chunk(Source source, long offset, long length, ChunkHeader header)
         return IntStream.range(1, byStart.size()).anyMatch(i -> {
             Chunk before = byStart.get(i - 1);
             Chunk chunk = byStart.get(i);
-            boolean sameClock = Math.abs(chunk.clockOrigin() - before.clockOrigin()) < 50_000_000;
-            return chunk.start() < before.end() || (chunk.start() > before.end() && !sameClock);
+            return chunk.start() < before.end() || (chunk.start() > before.end() && !chunk.hasClockOf(before));
         });
     }
 
@@ -42,6 +41,11 @@ public record Chunk(Source source, long offset, long length, ChunkHeader header)
     /** Returns the wall-clock time of tick 0. A time less this is on the JVM's own clock, which never steps. */
     public long clockOrigin() {
         return header.startNanos() - (long) (header.startTicks() * (1e9 / header.ticksPerSecond()));
+    }
+
+    /** Whether the two can be of one JVM, whose wall clock did not step between them. */
+    public boolean hasClockOf(Chunk other) {
+        return Math.abs(clockOrigin() - other.clockOrigin()) < 50_000_000;
     }
 
     /** Says where the chunk is, for a finding. */
