@@ -7,6 +7,7 @@ import dev.odbg.destination.LostMessages;
 import dev.odbg.events.message.Form;
 import dev.odbg.policy.Ceiling;
 import dev.odbg.policy.OwnGuards;
+import dev.odbg.policy.Thresholds;
 import dev.odbg.scope.Mdc;
 import dev.odbg.startup.Startup;
 import dev.odbg.statement.LoggerCalls;
@@ -27,6 +28,11 @@ public final class BridgedLogger {
     /** Whether any logger may have a debug message of this level on. The JIT folds this to a constant. */
     public static boolean isAnyOn(int level) {
         return level <= Ceiling.level();
+    }
+
+    /** Waits until the filters change, or for {@code millis} if that is not 0. Returns the next call's {@code seen}. */
+    public static Object awaitOtherFilters(@Nullable Object seen, long millis) throws InterruptedException {
+        return Thresholds.awaitOther(seen, millis);
     }
 
     /** A marker's name is the type of the message. */

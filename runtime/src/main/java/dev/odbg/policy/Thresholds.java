@@ -34,6 +34,15 @@ public final class Thresholds {
         return policy;
     }
 
+    /** Returns the policy as soon as it is not the one {@code seen}, or after {@code millis}, where 0 is for ever. */
+    @SuppressWarnings({"WaitNotInLoop", "ReferenceEquality"})
+    public static synchronized Policy awaitOther(@Nullable Object seen, long millis) throws InterruptedException {
+        if (policy == seen) {
+            Thresholds.class.wait(millis);
+        }
+        return policy;
+    }
+
     public static synchronized void add(Follower follower) {
         FOLLOWERS.add(follower);
         follower.follow(policy);
@@ -108,6 +117,7 @@ public final class Thresholds {
             gatesChanged |= follower.follow(next);
         }
         Ceiling.follow(next.possible(), gatesChanged, infoPrepared);
+        Thresholds.class.notifyAll();
         return true;
     }
 }

@@ -6,6 +6,7 @@ import dev.odbg.bridge.BridgedLogger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One logging library's way into odbg. Whatever fails inside a bridge goes to {@link #failed}, and never to the caller. */
 public final class Bridge {
+    private static final Set<String> LIBRARIES = ConcurrentHashMap.newKeySet();
+
     private final String library;
     private final boolean console;
     private final Map<String, LibraryLogger> loggers = new ConcurrentHashMap<>();
@@ -29,6 +32,17 @@ public final class Bridge {
     public Bridge(String library, boolean console) {
         this.library = library;
         this.console = console;
+        LIBRARIES.add(library);
+    }
+
+    /** Whether a bridge has been made for the library with this name. */
+    public static boolean existsFor(String library) {
+        return LIBRARIES.contains(library);
+    }
+
+    /** Waits until the filters change, or for {@code millis} if that is not 0. Returns the next call's {@code seen}. */
+    public static Object awaitOtherFilters(@Nullable Object seen, long millis) throws InterruptedException {
+        return BridgedLogger.awaitOtherFilters(seen, millis);
     }
 
     /** The first thing to ask of a call. For a level that is off everywhere, it costs one read. */

@@ -38,9 +38,12 @@ final class ClassFiles {
     }
 
     /** Returns those of the class with this name, its superclasses and the classes in them, or null if there is none. */
-    @SuppressWarnings("ReferenceEquality")
     static @Nullable Effects effectsOfFamily(String name, @Nullable Class<?> near) {
-        ClassLoader loader = loaderOf(near);
+        return effectsOfFamilyIn(loaderOf(near), name);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable Effects effectsOfFamilyIn(ClassLoader loader, String name) {
         String first = name.replace('.', '/');
         if (read(loader, first) == MISSING) {
             return null;

@@ -35,6 +35,19 @@ final class Guards {
         if (!settled && isLookDue() && !look()) {
             return false;
         }
+        return isHarmless(asked, lowestWritten);
+    }
+
+    boolean mayAlwaysSayYes(Severity asked, Severity lowestWritten, @Nullable ClassLoader loader) {
+        if (looks == 0) {
+            add(
+                    Effects.NONE,
+                    ClassFiles.effectsOfFamilyIn(loader == null ? ClassLoader.getSystemClassLoader() : loader, logger));
+        }
+        return isHarmless(asked, lowestWritten);
+    }
+
+    private boolean isHarmless(Severity asked, Severity lowestWritten) {
         boolean harmless = !effects.reach(asked, lowestWritten);
         if (!harmless && !listed) {
             listed = true;

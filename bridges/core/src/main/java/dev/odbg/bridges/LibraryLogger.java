@@ -50,6 +50,14 @@ public final class LibraryLogger {
     }
 
     /**
+     * Like {@link #maySayYes}, for a library whose guards do not ask the bridge. It judges by the class that the logger is
+     * named after, if {@code loader} has one.
+     */
+    public boolean mayAlwaysSayYes(Severity asked, Severity lowestWritten, @Nullable ClassLoader loader) {
+        return guards.mayAlwaysSayYes(asked, lowestWritten, loader);
+    }
+
+    /**
      * Writes one call, with the calling thread's MDC. The template has {@code {}} for each argument, by SLF4J's rules, and a
      * last argument that is a throwable counts as {@code thrown}. It never throws.
      */
@@ -64,5 +72,15 @@ public final class LibraryLogger {
         } catch (Throwable e) {
             bridge.failed(e);
         }
+    }
+
+    /** Like {@link #write}, for a call that was made on another thread, with that thread's MDC. */
+    public void writeWithMdc(
+            Statement statement,
+            @Nullable String template,
+            @Nullable Object @Nullable [] arguments,
+            @Nullable Throwable thrown,
+            Map<String, ?> mdc) {
+        BridgedLogger.write(statement, template, arguments, thrown, mdc, null);
     }
 }
