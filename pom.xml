@@ -35,6 +35,8 @@
     <module>bridges/core</module>
     <module>bridges/slf4j</module>
     <module>bridges/logback</module>
+    <module>bridges/log4j</module>
+    <module>bridges/jul</module>
     <module>bench</module>
   </modules>
 

@@ -32,7 +32,9 @@ public record Message(
         @Nullable String scope,
         @Nullable IMCStackTrace stack) {
     private static final String OWN_FRAMES =
-            "dev\\.odbg\\.(events|statement|routing|hold|destination|trace|offload|bridges?)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*";
+            "dev\\.odbg\\.(events|statement|routing|hold|destination|trace|offload|bridges?)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*"
+                    + "|dev\\.odbg\\.(log4j|jul)\\..*|org\\.apache\\.(logging|juli)\\..*|org\\.jboss\\.logging\\..*"
+                    + "|(java|sun)\\.util\\.logging\\..*|jdk\\.internal\\.logger\\..*|java\\.lang\\.System[$.]Logger";
 
     /** Returns the text after the prefix. */
     public String text(int realLevel) {
