@@ -94,7 +94,7 @@ class DocsTest {
 
     @Test
     void everyLoggerThatNeedsItsExactNameIsListed() throws IOException {
-        assertThat(Files.readString(ROOT.resolve("docs/bridges.md")).toLowerCase(Locale.ROOT))
+        assertThat(Files.readString(ROOT.resolve("docs/credentials.md")).toLowerCase(Locale.ROOT))
                 .contains(SecretLoggers.NAMES.stream()
                         .map(name -> "`" + name + "`")
                         .toList());

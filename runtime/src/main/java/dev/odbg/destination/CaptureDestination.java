@@ -8,7 +8,8 @@ import dev.odbg.policy.OpenCapture;
 public record CaptureDestination(Source source, LinePrefix prefix, int realLevel, OpenCapture capture)
         implements Destination {
     @Override
-    public void write(Message message) {
+    public void write(Message given) {
+        Message message = given.masked();
         String text = message.text(realLevel);
         if (prefix.prints(text)) {
             capture.add(new Capture.Message(

@@ -14,7 +14,8 @@ import java.util.Objects;
 public record ConsoleDestination(Source source, LinePrefix prefix, int realLevel, boolean stdout)
         implements Destination {
     @Override
-    public void write(Message message) {
+    public void write(Message given) {
+        Message message = given.masked();
         String text = message.text(realLevel);
         if (!prefix.prints(text)) {
             return;

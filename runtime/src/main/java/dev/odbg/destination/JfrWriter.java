@@ -23,6 +23,7 @@ import dev.odbg.events.schema.SpanEvent;
 import dev.odbg.events.schema.StatementEvent;
 import dev.odbg.events.schema.ThreadNameEvent;
 import dev.odbg.events.settings.Request;
+import dev.odbg.mask.Masking;
 import dev.odbg.registry.EventRegistry;
 import dev.odbg.scope.OpenScope;
 import jdk.jfr.Event;
@@ -76,7 +77,12 @@ public final class JfrWriter implements Destination {
     public static void note(String text) {
         Form form = Form.of(Form.Kind.WARNING);
         Source source = Source.of(ComponentName.plain(OwnMessages.COMPONENT), StandardType.WARNING, form);
-        commit(source, Content.of(text), FormField.of(form, false, null).encode(), null, null);
+        commit(
+                source,
+                Content.of(Masking.text(text)),
+                FormField.of(form, false, null).encode(),
+                null,
+                null);
     }
 
     /** Says what is being recorded, and by which JVM. */
@@ -142,6 +148,7 @@ public final class JfrWriter implements Destination {
 
     /**
      * The main path, which makes no {@link Message}: writes a template and its arguments, of which the unused are null.
+     * They must be {@linkplain Masking#isPlain plain}.
      *
      * @param timed whether to start a span instead
      * @return the span if one was started
@@ -164,8 +171,8 @@ public final class JfrWriter implements Destination {
         WriteMeter.add(length + context.items().length());
         nameThread();
         pool(message);
-        String scope = OpenScope.pathOrTraceId(context);
-        String form = formOf(context);
+        String scope = Masking.scope(OpenScope.pathOrTraceId(context));
+        String form = formOf(Masking.context(context));
         if (timed) {
             SpanEvent span = newSpan();
             span.fill(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
@@ -180,7 +187,7 @@ public final class JfrWriter implements Destination {
     /** The same for a typed event. */
     public void writeAction(OffloadAction action) {
         nameThread();
-        commitAction(source, action, typedForm, OpenScope.pathOrTraceId(Context.NONE));
+        commitAction(source, action, typedForm, Masking.scope(OpenScope.pathOrTraceId(Context.NONE)));
     }
 
     @Override
@@ -223,7 +230,8 @@ public final class JfrWriter implements Destination {
         return new SpanEvent(source.type().name());
     }
 
-    private void write(Message message, @Nullable Event timed) {
+    private void write(Message given, @Nullable Event timed) {
+        Message message = given.masked();
         nameThread();
         if (message.body() instanceof Content content) {
             Content stored = content.stored(realLevel, rendered);
@@ -270,7 +278,12 @@ public final class JfrWriter implements Destination {
         public void commit(String id, @Nullable String label, String path, boolean failed, boolean slow) {
             nameThread();
             WriteMeter.add(length(id) + length(path));
-            event.fill(ScopePath.cut(id), label, path, failed, slow);
+            event.fill(
+                    ScopePath.cut(Masking.text(id)),
+                    label == null ? null : Masking.text(label),
+                    Masking.text(path),
+                    failed,
+                    slow);
             FailureSignal.raiseIf(true);
             event.commit();
             FailureSignal.raiseIf(true);

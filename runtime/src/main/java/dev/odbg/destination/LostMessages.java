@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.odbg.console.Warnings;
 import dev.odbg.events.message.BoundedText;
+import dev.odbg.mask.Masking;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.registry.Detached;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,8 @@ public final class LostMessages {
                         + cause.getClass().getName()
                         + (lastTemplate == null
                                 ? ""
-                                : "; the last one known is '" + BoundedText.head(lastTemplate, 200) + "'");
+                                : "; the last one known is '" + BoundedText.head(Masking.text(lastTemplate), 200)
+                                        + "'");
     }
 
     private static void report(boolean evenIfRecent) {

@@ -4,6 +4,7 @@ import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Held;
 import dev.odbg.events.message.Notation;
+import dev.odbg.mask.Masking;
 import dev.odbg.scope.OpenScope;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,11 @@ public record Message(
     /** Returns a message of the calling thread. */
     public static Message of(Body body, Context context, @Nullable Appendable target) {
         return new Message(body, context, OpenScope.pathOrTraceId(context), -1, target, null);
+    }
+
+    /** Each destination that lets a message out calls this, so one that is only held pays nothing. */
+    Message masked() {
+        return new Message(Masking.body(body), Masking.context(context), Masking.scope(scope), spanNanos, target, held);
     }
 
     String text(int realLevel) {

@@ -12,6 +12,7 @@ import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
 import dev.odbg.hold.HoldDestination;
+import dev.odbg.mask.Masking;
 import org.jspecify.annotations.Nullable;
 
 /** The main path: a template and up to four {@link Unboxed} arguments, which need no objects to be recorded or held. */
@@ -42,17 +43,20 @@ final class TemplatePath {
         if (!(last instanceof Throwable)) {
             if (statement.destination() instanceof JfrWriter jfr) {
                 String failure = statement.source().component().ifToStringThrows();
-                return record(
-                        statement,
-                        jfr,
-                        timed,
+                String arg1 = count > 0 ? ArgumentText.text(a, aBits, failure) : null;
+                String arg2 = count > 1 ? ArgumentText.text(b, bBits, failure) : null;
+                String arg3 = count > 2 ? ArgumentText.text(c, cBits, failure) : null;
+                String arg4 = count > 3 ? ArgumentText.text(d, dBits, failure) : null;
+                boolean plain = Masking.isPlain(
                         template,
-                        context,
                         count,
-                        count > 0 ? ArgumentText.text(a, aBits, failure) : null,
-                        count > 1 ? ArgumentText.text(b, bBits, failure) : null,
-                        count > 2 ? ArgumentText.text(c, cBits, failure) : null,
-                        count > 3 ? ArgumentText.text(d, dBits, failure) : null);
+                        unlessNumber(a, arg1),
+                        unlessNumber(b, arg2),
+                        unlessNumber(c, arg3),
+                        unlessNumber(d, arg4));
+                return plain
+                        ? record(statement, jfr, timed, template, context, count, arg1, arg2, arg3, arg4)
+                        : general(statement, timed, template, context, count, arg1, arg2, arg3, arg4);
             }
             if (!timed && statement.destination() instanceof HoldDestination hold) {
                 hold.addTemplate(template, context, count, a, aBits, b, bBits, c, cBits, d, dBits);
@@ -70,6 +74,10 @@ final class TemplatePath {
                 Unboxed.value(b, bBits),
                 Unboxed.value(c, cBits),
                 Unboxed.value(d, dBits));
+    }
+
+    private static @Nullable String unlessNumber(@Nullable Object tag, @Nullable String text) {
+        return tag == Unboxed.WHOLE || tag == Unboxed.DOUBLE ? null : text;
     }
 
     private static Span record(

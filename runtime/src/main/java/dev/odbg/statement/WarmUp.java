@@ -9,6 +9,7 @@ import dev.odbg.destination.ThreadNames;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
 import dev.odbg.hold.Release;
+import dev.odbg.mask.Masking;
 import dev.odbg.rate.Skipped;
 import dev.odbg.registry.Detached;
 import dev.odbg.registry.TypeSlot;
@@ -43,7 +44,8 @@ final class WarmUp implements Runnable {
         ThreadNames.forget();
         Statement statement = Selected.of(source, Routing.toStdout(source)).to(new StringBuilder());
         statement.log("{}", 1, new Throwable());
-        statement.log("{}", new Object[] {1});
+        statement.log("token={}", new Object[] {"x"});
+        Masking.isPlain("{}", 1, null, null, null, null);
         longFormatDone |= format == ConsoleFormat.LONG;
         done = true;
     }

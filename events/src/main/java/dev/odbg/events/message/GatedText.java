@@ -6,7 +6,7 @@ import java.util.List;
 public record GatedText(List<Part> parts) {
     /** Text that shows at exactly {@code level} if {@code only}, else at that level and above. */
     public record Part(boolean only, int level, String text) {
-        boolean showsAt(int realLevel) {
+        public boolean showsAt(int realLevel) {
             return only ? realLevel == level : realLevel >= level;
         }
     }

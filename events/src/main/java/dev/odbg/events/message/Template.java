@@ -85,6 +85,11 @@ public final class Template {
         return pieces.length - 1;
     }
 
+    /** Returns the text before an argument, or for {@link #used} the rest. */
+    public String piece(int index) {
+        return pieces[index];
+    }
+
     /** Fills in up to four arguments. The JIT makes each of these concatenations one allocation of the right size. */
     public String fill(@Nullable String a, @Nullable String b, @Nullable String c, @Nullable String d) {
         String[] p = pieces;

@@ -39,6 +39,13 @@ public record Request(
                 Rate.read(Variable.RATE.read(), problems));
     }
 
+    /** Whether credentials are masked. Only a clear no switches that off, and no recording can. */
+    public static boolean redacts(List<String> problems) {
+        Variable.Value value = Variable.REDACT.read();
+        int before = problems.size();
+        return value == null || flag(value, problems) || problems.size() > before;
+    }
+
     public Request union(Request other) {
         return new Request(
                 selection.union(other.selection),

@@ -13,7 +13,8 @@ public enum Variable {
     OUTPUT("odbg.output", "ODBG_OUTPUT"),
     MAX_SIZE("odbg.maxsize", "ODBG_MAX_SIZE"),
     MAX_AGE("odbg.maxage", "ODBG_MAX_AGE"),
-    RENDERED("odbg.rendered", "ODBG_RENDERED");
+    RENDERED("odbg.rendered", "ODBG_RENDERED"),
+    REDACT("odbg.redact", "ODBG_REDACT");
 
     /** A value, and the name of the variable or property that had it. */
     public record Value(String source, String text) {}
