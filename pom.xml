@@ -38,6 +38,7 @@
     <module>bridges/log4j</module>
     <module>bridges/jul</module>
     <module>bench</module>
+    <module>credentials-test</module>
   </modules>
 
   <properties>
@@ -175,7 +176,7 @@
           <useModulePath>false</useModulePath>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
-          <excludedEnvironmentVariables>ODBG_FILTER,ODBG_HOLD,ODBG_SLOW,ODBG_RATE,ODBG_OUTPUT,ODBG_RENDERED,LIBOMPTARGET_DEBUG,LIBOFFLOAD_DEBUG,LIBOMPTARGET_INFO,OFFLOAD_TRACE</excludedEnvironmentVariables>
+          <excludedEnvironmentVariables>ODBG_FILTER,ODBG_HOLD,ODBG_SLOW,ODBG_RATE,ODBG_OUTPUT,ODBG_RENDERED,ODBG_REDACT,LIBOMPTARGET_DEBUG,LIBOFFLOAD_DEBUG,LIBOMPTARGET_INFO,OFFLOAD_TRACE</excludedEnvironmentVariables>
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled=true
