@@ -10,5 +10,6 @@ module dev.odbg {
     exports dev.odbg.replay to
             dev.odbg.tools;
     exports dev.odbg.bridge to
-            dev.odbg.bridges;
+            dev.odbg.bridges,
+            dev.odbg.spring;
 }

@@ -13,6 +13,7 @@ import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One scope on one thread. The scopes of a thread form a chain from the innermost out, which only it changes. */
@@ -76,6 +77,9 @@ public final class OpenScope implements Scope {
     private @Nullable OpenScope outer;
     private boolean closed;
 
+    /** Whether its thread has left it, which may be before it closes. */
+    private boolean left;
+
     private OpenScope(
             @Nullable String id,
             @Nullable String filter,
@@ -116,6 +120,27 @@ public final class OpenScope implements Scope {
     /** Returns a task that runs in the calling thread's present scope, or in none: its runner may be in another. */
     public static Runnable carry(Runnable task) {
         return stampOf(current()).toCarry().wrap(task);
+    }
+
+    /** Returns a way for any thread to enter this scope, until it closes what it gets. */
+    public Supplier<Scope> entrance() {
+        return freshStamp().toCarry()::carryHere;
+    }
+
+    /** Puts the calling thread in no scope, as for a task that was carried from outside any. */
+    public static void enterNone() {
+        Stamp.NONE.carryHere();
+    }
+
+    /** Closes the latest scope that was carried to the calling thread. */
+    public static void closeCarried() {
+        OpenScope scope = current();
+        while (scope != null && scope.id != null) {
+            scope = scope.outer;
+        }
+        if (scope != null) {
+            scope.close();
+        }
     }
 
     @Override
@@ -172,6 +197,15 @@ public final class OpenScope implements Scope {
             last.request().carried(false);
         }
         closed = true;
+        leave();
+    }
+
+    /** Takes the scope off its thread. It stays open. */
+    public void leave() {
+        if (left) {
+            return;
+        }
+        left = true;
         if (INNERMOST.get() == this) {
             INNERMOST.set(outer);
         } else {
@@ -215,7 +249,7 @@ public final class OpenScope implements Scope {
         hasGaps.getAndSet(false);
         Deque<OpenScope> open = new ArrayDeque<>();
         for (OpenScope scope = this; scope != null; scope = scope.outer) {
-            if (!scope.closed) {
+            if (!scope.left) {
                 open.push(scope);
             }
         }

@@ -1,5 +1,6 @@
 package dev.odbg.events.settings;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The environment variables, each with the system property that wins over it. */
@@ -21,6 +22,8 @@ public enum Variable {
 
     private static final String PROPERTY_PREFIX = "odbg.";
 
+    private static volatile Map<Variable, Value> overrides = Map.of();
+
     private final String property;
     private final String names;
 
@@ -29,8 +32,17 @@ public enum Variable {
         this.names = String.join(" ", names);
     }
 
+    /** Sets the values that a framework's configuration has, which win over properties and variables. */
+    public static void override(Map<Variable, Value> values) {
+        overrides = values;
+    }
+
     /** Returns the first value that is set and not blank, or null. */
     public @Nullable Value read() {
+        Value override = overrides.get(this);
+        if (override != null) {
+            return value(override.source(), override.text());
+        }
         for (Object each : System.getProperties().keySet()) {
             Value value = each instanceof String key && isSpelling(key) ? value(key, System.getProperty(key)) : null;
             if (value != null) {
