@@ -37,6 +37,10 @@
     <module>bridges/logback</module>
     <module>bridges/log4j</module>
     <module>bridges/jul</module>
+    <module>bridges/spring-boot/tested/3</module>
+    <module>bridges/spring-boot/tested/4</module>
+    <module>bridges/spring-boot</module>
+    <module>examples/spring-shop</module>
     <module>bench</module>
     <module>credentials-test</module>
   </modules>

@@ -34,12 +34,6 @@
       <artifactId>odbg-tools</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot</artifactId>
-      <version>3.5.16</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
