@@ -28,6 +28,7 @@ public final class Benchmarks {
         groups.put("shapes", StatementGroups::shapes);
         groups.put("slf4j", BridgeGroups::slf4j);
         groups.put("jetty", JettyGroup::run);
+        groups.put("spring", SpringGroup::run);
         groups.put("overhead", ProductionGroups::overhead);
         groups.put("flood", ProductionGroups::flood);
         groups.put("startup", StartupGroup::run);
