@@ -2,6 +2,7 @@
 module dev.odbg.slf4j {
     requires dev.odbg.bridges;
     requires org.slf4j;
+    requires static org.jboss.logging;
     requires static org.jspecify;
 
     exports dev.odbg.slf4j to
