@@ -78,6 +78,7 @@ record Call(
         }
     }
 
+    @SuppressWarnings("deprecation")
     static Call of(Message message, @Nullable Throwable given) {
         try {
             Throwable thrown = given != null ? given : message.getThrowable();

@@ -35,6 +35,7 @@ final class RecordedAhead {
     }
 
     /** Returns whether the event's call was recorded, and forgets it. */
+    @SuppressWarnings("deprecation")
     static boolean remove(LogEvent event) {
         return remove(event, event.getMessage().getFormat()) || remove(event, null);
     }
