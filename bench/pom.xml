@@ -64,6 +64,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg-log4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg-jul</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-slf4j2-impl</artifactId>
       <version>${log4j.version}</version>

@@ -27,6 +27,7 @@ public final class Benchmarks {
         groups.put("vocabulary", StatementGroups::vocabulary);
         groups.put("shapes", StatementGroups::shapes);
         groups.put("slf4j", BridgeGroups::slf4j);
+        groups.put("bridges", BridgeGroups::bridges);
         groups.put("jetty", JettyGroup::run);
         groups.put("spring", SpringGroup::run);
         groups.put("overhead", ProductionGroups::overhead);

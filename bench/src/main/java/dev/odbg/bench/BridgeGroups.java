@@ -1,13 +1,29 @@
 package dev.odbg.bench;
 
+import dev.odbg.bench.statement.BridgeBenchmark;
 import dev.odbg.bench.statement.Slf4jBenchmark;
 import java.util.List;
 import java.util.Map;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** The targets for code that is written against SLF4J. */
+/** The targets for code that is written against a logging library. */
 final class BridgeGroups {
     private BridgeGroups() {}
+
+    static void bridges(Table table) throws RunnerException {
+        Scores scores = Scores.of(BridgeBenchmark.class);
+        table.costs("Bridges", scores);
+        compare(table, scores, "SLF4J provider", "provider", "Logback", "logback");
+        compare(table, scores, "Logback filter", "turbo", "Logback", "logback");
+        compare(table, scores, "Log4j filter", "filter", "Log4j 2 async", "log4j");
+        compare(table, scores, "JUL handler", "handler", "JUL FileHandler", "jul");
+    }
+
+    private static void compare(Table table, Scores scores, String name, String ours, String peer, String theirs) {
+        table.faster(name + ", off", scores.nanos(ours + "Off"), peer, scores.nanos(theirs + "Off"), "ns", 1);
+        table.faster(name + ", held", scores.nanos(ours + "Held"), peer, scores.nanos(theirs), "ns", 4);
+        table.faster(name + ", written", scores.nanos(ours), peer, scores.nanos(theirs), "ns", 2);
+    }
 
     static void slf4j(Table table) throws RunnerException {
         Scores scores = Scores.of(Slf4jBenchmark.class);

@@ -14,6 +14,8 @@ import dev.odbg.Odbg;
 import dev.odbg.bridges.Bridge;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.schema.MessageWriter;
+import dev.odbg.jul.OdbgHandler;
+import dev.odbg.log4j.OdbgFilter;
 import dev.odbg.logback.OdbgTurboFilter;
 import dev.odbg.slf4j.OdbgProvider;
 import dev.odbg.tools.Main;
@@ -39,7 +41,9 @@ class ArchitectureTest {
                             Main.class,
                             Bridge.class,
                             OdbgProvider.class,
-                            OdbgTurboFilter.class)
+                            OdbgTurboFilter.class,
+                            OdbgFilter.class,
+                            OdbgHandler.class)
                     .map(ArchitectureTest::location)
                     .toList());
 
@@ -59,7 +63,15 @@ class ArchitectureTest {
 
     /** Each of these modules has its classes in and below the package of its name. */
     @ParameterizedTest
-    @ValueSource(strings = {"dev.odbg.tools", "dev.odbg.bridges", "dev.odbg.slf4j", "dev.odbg.logback"})
+    @ValueSource(
+            strings = {
+                "dev.odbg.tools",
+                "dev.odbg.bridges",
+                "dev.odbg.slf4j",
+                "dev.odbg.logback",
+                "dev.odbg.log4j",
+                "dev.odbg.jul"
+            })
     void aModuleUsesOnlyWhatTheRuntimeExportsToIt(String module) throws URISyntaxException {
         ModuleDescriptor runtime = ModuleFinder.of(Path.of(location(Odbg.class).toURI()))
                 .find("dev.odbg")

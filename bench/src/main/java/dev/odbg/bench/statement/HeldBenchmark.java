@@ -64,7 +64,7 @@ public class HeldBenchmark extends Timing {
         protected long arrived(Path file) throws IOException {
             List<Long> released = RecordingDestination.messages(file).stream()
                     .filter(HeldBenchmark::isOfWorkload)
-                    .map(event -> Long.valueOf(event.getString("arg1")))
+                    .map(event -> Long.valueOf(event.getString("arg1").replaceAll("[^-\\d]", "")))
                     .sorted()
                     .toList();
             long last = Changing.written();
