@@ -24,7 +24,8 @@ public final class ScopeAccessor implements ThreadLocalAccessor<Supplier<Scope>>
 
     @Override
     public void setValue(Supplier<Scope> entrance) {
-        entrance.get();
+        // restore() closes it.
+        Scope unused = entrance.get();
     }
 
     @Override
