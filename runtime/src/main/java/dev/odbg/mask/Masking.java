@@ -46,7 +46,7 @@ public final class Masking {
             return true;
         }
         if (count == 0) {
-            return Secrets.find(template, Secrets.NO_ARGUMENTS) == null;
+            return Secrets.hasNone(template);
         }
         TemplateRisk risk = TemplateRisk.of(template);
         return !risk.needsWholeText && risk.allows(a) && risk.allows(b) && risk.allows(c) && risk.allows(d);

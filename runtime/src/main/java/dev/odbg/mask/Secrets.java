@@ -19,6 +19,7 @@ final class Secrets {
     private static final int LONGEST_GAP = 8;
     private static final int LONGEST_LINE = 256;
 
+    private static final long SEPARATORS = (1L << '=') | (1L << ':') | (1L << '%') | (1L << '>') | (1L << ' ');
     private static final boolean[] STOPS = new boolean[128];
 
     static {
@@ -48,8 +49,23 @@ final class Secrets {
         return stop < 0 ? null : new Secrets(text, arguments).scan(stop);
     }
 
+    /** A text that is too short for a key needs a separator to hold a credential, and most arguments have none. */
+    static boolean hasNone(String text) {
+        int length = text.length();
+        if (length >= Keys.SHORTEST) {
+            return find(text, NO_ARGUMENTS) == null;
+        }
+        for (int i = 0; i < length; i++) {
+            char c = text.charAt(i);
+            if (c <= '>' && ((SEPARATORS >>> c) & 1) != 0) {
+                return find(text, NO_ARGUMENTS) == null;
+            }
+        }
+        return true;
+    }
+
     /** Returns the next place that may belong to a credential, or -1. Ordinary text has none, and costs only this loop. */
-    static int nextStop(String text, int from) {
+    private static int nextStop(String text, int from) {
         for (int i = from; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c < STOPS.length && STOPS[c] && isWorthALook(text, i, c)) {

@@ -19,7 +19,7 @@ final class TemplateRisk {
     /** Whether the template has a credential or a part of one, so that only the whole text can be judged. */
     final boolean needsWholeText;
 
-    /** Whether an argument can name what follows it, as in {@code {}: {}}. */
+    /** Whether an argument can name what follows it, as in {@code {}: {}}, or join a name to a value. */
     private final boolean pairs;
 
     private TemplateRisk(String template, boolean needsWholeText, boolean pairs) {
@@ -40,8 +40,7 @@ final class TemplateRisk {
 
     /** Whether an argument has no credential, and can start none. Null stands for a number, or for no argument. */
     boolean allows(@Nullable String argument) {
-        return argument == null
-                || (Secrets.find(argument, Secrets.NO_ARGUMENTS) == null && !(pairs && mayName(argument)));
+        return argument == null || (Secrets.hasNone(argument) && !(pairs && mayName(argument)));
     }
 
     private static boolean mayName(String argument) {
@@ -65,9 +64,10 @@ final class TemplateRisk {
                 || template.contains("@")
                 || template.contains("://")
                 || Secrets.find(template, Secrets.NO_ARGUMENTS) != null
-                || Secrets.find(template.replace("{}", SAMPLE) + " " + SAMPLE, Secrets.NO_ARGUMENTS) != null
-                || Secrets.find(template.replace("{}", "=" + SAMPLE), Secrets.NO_ARGUMENTS) != null;
-        TemplateRisk risk = new TemplateRisk(template, whole, hasPairs(template));
+                || Secrets.find(template.replace("{}", SAMPLE) + " " + SAMPLE, Secrets.NO_ARGUMENTS) != null;
+        boolean pairs =
+                hasPairs(template) || Secrets.find(template.replace("{}", "=" + SAMPLE), Secrets.NO_ARGUMENTS) != null;
+        TemplateRisk risk = new TemplateRisk(template, whole, pairs);
         CACHE[place + 1] = CACHE[place];
         CACHE[place] = risk;
         return risk;

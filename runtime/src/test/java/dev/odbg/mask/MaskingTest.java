@@ -81,6 +81,8 @@ class MaskingTest {
                 List.of("{} = {}", "db.password", "1234", "db.password = <redacted>"),
                 List.of("{} {}", "Bearer", "abc", "Bearer <redacted>"),
                 List.of("{} {}", "--password", "abc", "--password <redacted>"),
+                List.of("password {}", "= abc", "password = <redacted>"),
+                List.of("got {}", "pwd=abc", "got pwd=<redacted>"),
                 List.of("Bearer {}", "abc", "Bearer <redacted>"),
                 List.of("to {}://{}:{}@db", "pg", "ann", "abc", "to pg://ann:<redacted>@db"),
                 List.of("secret=abc for {}", "ann", "secret=<redacted> for ann"));
@@ -96,6 +98,12 @@ class MaskingTest {
         assertThat(Masking.isPlain(
                         row.get(0), arguments.size(), given.argument(0), given.argument(1), given.argument(2), null))
                 .isFalse();
+    }
+
+    @Test
+    void aTemplateThatOnlyMentionsASecretKeepsTheMainPath() {
+        assertThat(Masking.isPlain("Verified token {} of {}: {}", 3, null, "x[0:n]", "two words", null))
+                .isTrue();
     }
 
     @Test
@@ -139,9 +147,8 @@ class MaskingTest {
                 "pwd=?)"
             })
     void scansHostileTextInOnePass(String unit) {
-        String text = unit.repeat(200_000 / unit.length());
+        String text = unit.repeat(1_000_000 / unit.length());
 
-        assertThat(Masking.text(text + text + text + text + text).length()).isPositive();
         assertThat(Masking.text(text + "\n\" pwd=\"\" \npassword=hunter2")).doesNotContain("hunter2");
     }
 }
