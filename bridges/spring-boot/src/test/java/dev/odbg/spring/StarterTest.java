@@ -167,7 +167,9 @@ class StarterTest {
 
     /** Leaves out times, ports, ids and thread numbers, and the stack frames, among which is the starter's filter. */
     private static String steady(String log) {
-        return log.replaceAll("(?m)^\t(at |\\.\\.\\. ).*\n|\\\\tat .*?\\\\n", "")
+        // Tomcat sometimes stops before the program's own workers have, and names them.
+        return log.replaceAll("(?m)^.*started a thread named \\[(task|Thread)-.*\n( .*\n)*", "")
+                .replaceAll("(?m)^\t(at |\\.\\.\\. ).*\n|\\\\tat .*?\\\\n", "")
                 .replaceAll("[0-9a-f]{16,}|\\d+", "0")
                 .replaceAll(" +", " ");
     }
