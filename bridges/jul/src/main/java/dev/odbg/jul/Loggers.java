@@ -28,7 +28,13 @@ final class Loggers {
     /** Nothing under this lock takes one of LogManager or of a handler, or runs odbg. */
     private static final Object CHANGING = new Object();
 
+    /** Reading a class can make its loader log. */
+    private static final ThreadLocal<Boolean> NOTICING = new ThreadLocal<>();
+
     private final Set<Logger> seen = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+    /** Those that a look has finished with. Another thread's look may be under way when a new one writes. */
+    private final Set<Logger> adjusted = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     /** Tomcat's LogManager has separate loggers for each context class loader. */
     private final Set<ClassLoader> loaders =
@@ -62,9 +68,15 @@ final class Loggers {
 
     /** A record has come from this logger, which may be new. */
     void notice(@Nullable Logger logger) {
-        if (logger != null && isWanted() && !seen.contains(logger)) {
-            noteLoader();
-            adjustAll();
+        if (logger != null && isWanted() && !adjusted.contains(logger) && NOTICING.get() == null) {
+            NOTICING.set(true);
+            try {
+                noteLoader();
+                adjustAll();
+                adjusted.add(logger);
+            } finally {
+                NOTICING.remove();
+            }
         }
     }
 
@@ -144,6 +156,7 @@ final class Loggers {
             boolean wouldInherit = level == null && OwnLevel.of(logger) == null && hasAncestorIn(lowered, logger);
             set(logger, wouldInherit ? OwnLevel.inForce(logger) : level);
         }
+        adjusted.addAll(all);
     }
 
     private static boolean hasAncestorIn(Map<Logger, Level> lowered, Logger logger) {
