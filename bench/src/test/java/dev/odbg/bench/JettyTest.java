@@ -9,6 +9,7 @@ import ch.qos.logback.classic.turbo.TurboFilter;
 import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.spi.FilterReply;
 import dev.odbg.bench.fixture.LogbackDestination;
+import dev.odbg.events.filter.SecretLoggers;
 import dev.odbg.logback.OdbgTurboFilter;
 import dev.odbg.slf4j.OdbgProvider;
 import dev.odbg.testing.Launch;
@@ -17,6 +18,7 @@ import dev.odbg.tools.Main;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -53,7 +55,7 @@ class JettyTest {
     @Test
     void theSameCallsExportAsLogbackWritesThem() throws Exception {
         Launch.in(folder)
-                .options("-Dslf4j.provider=" + JettyLoad.LOGBACK_PROVIDER, "-Dodbg.output=jfr")
+                .options("-Dslf4j.provider=" + JettyLoad.LOGBACK_PROVIDER, "-Dodbg.output=jfr", "-Dodbg.redact=false")
                 .run(Replay.class)
                 .expect(0);
         String written = Files.readString(folder.resolve("logback.log"));
@@ -86,7 +88,7 @@ class JettyTest {
                     if (level == Level.DEBUG
                             && template != null
                             && thrown == null
-                            && !logger.getName().matches(".*\\.(wire|headers)")) {
+                            && !SecretLoggers.NAMES.contains(logger.getName().toLowerCase(Locale.ROOT))) {
                         List<String> frozen = Stream.of(arguments == null ? new Object[0] : arguments)
                                 .map(value -> MessageFormatter.basicArrayFormat("{}", new Object[] {value}))
                                 .toList();
