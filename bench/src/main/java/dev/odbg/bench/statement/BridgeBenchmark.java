@@ -125,8 +125,8 @@ public class BridgeBenchmark extends Timing {
 
     @Benchmark
     @OperationsPerInvocation(TURNS)
-    public void providerOff(Written to, Changing in) {
-        off(Provider.LOGGERS, in);
+    public void providerOff(Written to) {
+        off(Provider.LOGGERS);
     }
 
     @Benchmark
@@ -141,8 +141,8 @@ public class BridgeBenchmark extends Timing {
 
     @Benchmark
     @OperationsPerInvocation(TURNS)
-    public void turboOff(Written to, Changing in) {
-        off(Turbo.LOGGERS, in);
+    public void turboOff(Written to) {
+        off(Turbo.LOGGERS);
     }
 
     @Benchmark
@@ -157,8 +157,8 @@ public class BridgeBenchmark extends Timing {
 
     @Benchmark
     @OperationsPerInvocation(TURNS)
-    public void filterOff(Written to, Changing in) {
-        off(Filter.LOGGERS, in);
+    public void filterOff(Written to) {
+        off(Filter.LOGGERS);
     }
 
     @Benchmark
@@ -173,8 +173,8 @@ public class BridgeBenchmark extends Timing {
 
     @Benchmark
     @OperationsPerInvocation(TURNS)
-    public void handlerOff(Written to, Changing in) {
-        off(Handler.LOGGERS, in);
+    public void handlerOff(Written to) {
+        off(Handler.LOGGERS);
     }
 
     @Benchmark
@@ -184,8 +184,8 @@ public class BridgeBenchmark extends Timing {
 
     @Benchmark
     @OperationsPerInvocation(TURNS)
-    public void logbackOff(Slf4jBenchmark.Logback to, Changing in) {
-        off(Slf4jBenchmark.Logback.LOGGERS, in);
+    public void logbackOff(Slf4jBenchmark.Logback to) {
+        off(Slf4jBenchmark.Logback.LOGGERS);
     }
 
     @Benchmark
@@ -195,8 +195,8 @@ public class BridgeBenchmark extends Timing {
 
     @Benchmark
     @OperationsPerInvocation(TURNS)
-    public void log4jOff(Log4j to, Changing in) {
-        off(Log4j.LOGGERS, in);
+    public void log4jOff(Log4j to) {
+        off(Log4j.LOGGERS);
     }
 
     @Benchmark
@@ -206,8 +206,8 @@ public class BridgeBenchmark extends Timing {
 
     @Benchmark
     @OperationsPerInvocation(TURNS)
-    public void julOff(Jul to, Changing in) {
-        off(Jul.LOGGERS, in);
+    public void julOff(Jul to) {
+        off(Jul.LOGGERS);
     }
 
     private static void on(org.slf4j.Logger[] loggers, Changing in) {
@@ -225,19 +225,19 @@ public class BridgeBenchmark extends Timing {
         loggers[turn].log(Level.FINE, Jul.PATTERNS[turn], new Object[] {in.next(), in.name(), in.number()});
     }
 
-    private static void off(org.slf4j.Logger[] loggers, Changing in) {
+    private static void off(org.slf4j.Logger[] loggers) {
         for (int i = 0; i < TURNS; i++) {
             loggers[0].trace(Changing.TEMPLATE, 1_000_000L + i, Changing.name(i), i);
         }
     }
 
-    private static void off(Logger[] loggers, Changing in) {
+    private static void off(Logger[] loggers) {
         for (int i = 0; i < TURNS; i++) {
             loggers[0].trace(Changing.TEMPLATE, 1_000_000L + i, Changing.name(i), i);
         }
     }
 
-    private static void off(java.util.logging.Logger[] loggers, Changing in) {
+    private static void off(java.util.logging.Logger[] loggers) {
         for (int i = 0; i < TURNS; i++) {
             loggers[0].log(Level.FINEST, Jul.PATTERNS[0], new Object[] {1_000_000L + i, Changing.name(i), i});
         }
