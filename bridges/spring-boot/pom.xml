@@ -72,6 +72,13 @@
       <artifactId>micrometer-tracing-bridge-brave</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Spring's and Micrometer's annotations name these classes, and javac warns without them. -->
+    <dependency>
+      <groupId>com.google.code.findbugs</groupId>
+      <artifactId>jsr305</artifactId>
+      <version>3.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>dev.odbg</groupId>
       <artifactId>odbg-test-support</artifactId>
