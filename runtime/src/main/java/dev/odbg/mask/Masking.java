@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Masking {
     static final String MASK = "<redacted>";
 
+    private static final String SEPARATOR = " = ";
     private static final boolean ON = isOn();
 
     private record KnownContext(Context given, Context masked) {}
@@ -137,24 +138,34 @@ public final class Masking {
 
     /** The arguments read {@code .a = 1, .b = 2}, and a method such as {@code getPassword} names its result. */
     private static ApiCall call(ApiCall call) {
-        String given = call.arguments();
-        StringBuilder arguments = new StringBuilder();
-        for (int start = 0; start < given.length(); ) {
-            int next = given.indexOf(", .", start + 1);
-            String one = given.substring(start, next < 0 ? given.length() : next);
-            int value = one.indexOf(" = ") + " = ".length();
-            String name = value < " = ".length() ? "" : one.substring(0, value);
-            arguments.append(name).append(after(name, one.substring(name.length())));
-            start += one.length();
-        }
         String failure = call.failure();
         return new ApiCall(
                 call.method(),
-                text(arguments.toString()),
+                arguments(call.arguments()),
                 failure == null && call.method().startsWith("get")
                         ? after(call.method() + "=", call.result())
                         : text(call.result()),
                 failure == null ? null : text(failure));
+    }
+
+    /** Most calls have nothing to hide, and then keep their text. */
+    private static String arguments(String given) {
+        StringBuilder masked = null;
+        for (int start = 0, end; start < given.length(); start = end) {
+            int next = given.indexOf(", .", start + 1);
+            end = next < 0 ? given.length() : next;
+            int separator = given.indexOf(SEPARATOR, start);
+            int from = separator < 0 || separator + SEPARATOR.length() > end ? start : separator + SEPARATOR.length();
+            String value = given.substring(from, end);
+            boolean plain = from > start && SecretName.endingAt(given, separator) == null && Secrets.hasNone(value);
+            if (!plain && masked == null) {
+                masked = new StringBuilder(given.substring(0, start));
+            }
+            if (masked != null) {
+                masked.append(given, start, from).append(after(given.substring(start, from), value));
+            }
+        }
+        return masked == null ? given : text(masked.toString());
     }
 
     /** Returns the same map if it has no credential. */
