@@ -73,7 +73,8 @@ public record Component(ComponentState state, MutableCallSite infoGate) implemen
             OutOfLine.run(ComponentState::prepareInfo);
         }
         long keys = InfoKeys.of(flags);
-        return (ceiling & keys) != 0 && (state.plain() & keys) != 0 && (Gate.read(infoGate) & keys) != 0;
+        // No plain copy is read first: JDK 25 would then see the site as seldom reached, and not fold it.
+        return (ceiling & keys) != 0 && (Gate.read(infoGate) & keys) != 0;
     }
 
     @Override
