@@ -6,10 +6,9 @@ import dev.odbg.InfoFlags;
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.ApiCall;
-import dev.odbg.events.message.Body;
 import dev.odbg.events.message.BoundedText;
-import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Form;
+import dev.odbg.events.message.Spelling;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.events.settings.RecordingSettings;
@@ -36,7 +35,7 @@ public final class Importer {
 
     private static final String CALL_END = ")-> ";
 
-    private final LogLine.Parser parser = new LogLine.Parser();
+    private final LogParser parser = new LogParser();
     /** Also tells one log from another in a reader. */
     private final long began = System.currentTimeMillis();
 
@@ -79,12 +78,12 @@ public final class Importer {
             String next = lines.next();
             ApiCall call = call(line, next);
             if (call == null) {
-                LogLine parsed = parser.parse(line);
+                LogLine parsed = parser.parse(line, next);
                 knewAny |= !parsed.component().equals(LogLine.OUTPUT);
                 write(parsed);
             } else {
                 knewAny = true;
-                Replay.write(LogLine.LIBOFFLOAD, StandardType.DEFAULT, Form.of(Form.Kind.CALL), call, null, null);
+                Replay.write(Prefix.LIBOFFLOAD, StandardType.DEFAULT, Form.of(Form.Kind.CALL), call, null, null);
                 if (call.failure() != null) {
                     next = lines.next();
                     count++;
@@ -96,12 +95,10 @@ public final class Importer {
         return count;
     }
 
-    private static void write(LogLine line) {
-        // An empty debug message would print nothing.
-        Body body = line.action() != null
-                ? line.action()
-                : Content.of(line.text().isEmpty() && line.asDebug() ? "\n" : line.text());
-        Replay.write(line.component(), line.type(), line.form(), body, line.formField(), line.scope());
+    private void write(LogLine line) {
+        Spelling spelling = line.spelling();
+        inChunk += spelling.text() == null ? 0 : spelling.text().length();
+        Replay.write(line.component(), line.type(), line.form(), line.body(), line.formField(spelling), line.scope());
     }
 
     /** Returns the call that a line traces, with the details of its failure if the next line has them. */
