@@ -73,7 +73,12 @@ final class Actions {
             swapsAddresses = true;
         }
         return swapsAddresses
-                ? new OffloadAction.Copy(false, copy.deviceAddress(), copy.hostAddress(), copy.size(), copy.name())
+                ? new OffloadAction.Copy(
+                        false,
+                        /* hostAddress= */ copy.deviceAddress(),
+                        /* deviceAddress= */ copy.hostAddress(),
+                        copy.size(),
+                        copy.name())
                 : copy;
     }
 

@@ -1,10 +1,12 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.message.ApiCall;
-import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Form;
+import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.llvm.Decoration;
+import dev.odbg.tools.llvm.ImportedLines;
 import dev.odbg.tools.select.Line;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Errors by statement, each with what led up to its first time. */
+/** Errors or notices by statement. The main errors come with what led up to their first time. */
 final class Errors {
     private static final int MOST_GROUPS = 2_000;
     private static final int EXPLAINED = 5;
@@ -43,7 +45,7 @@ final class Errors {
                     message.threadId(),
                     message.scope(),
                     message.form().kind().isNotice(),
-                    BoundedText.head(line, 1_000));
+                    Section.abridged(process < 0 ? Decoration.plain(line) : line, 1_000));
         }
 
         /** Whether a message came earlier in the same outermost scope or, without a scope, on the same thread. */
@@ -52,7 +54,16 @@ final class Errors {
                     // A scope's release is the story of that scope, however long ago it ran on this thread.
                     ? message.threadId() == thread && !(message.wasHeld() && message.scope() != null)
                     : ScopePath.has(message.scope(), ScopePath.root(scope));
-            return related && message.writtenAt() < time && !StatementKey.isOwnNote(message) && itsProcess == process;
+            return related
+                    && message.writtenAt() < time
+                    && !StatementKey.isOwnNote(message)
+                    && itsProcess == process
+                    && !ImportedLines.isDetailOfFault(message);
+        }
+
+        /** The cause of an error, such as a driver's status, usually ends its line. */
+        String shown() {
+            return Notation.printable(Section.abridged(line.strip(), 400));
         }
     }
 
@@ -94,8 +105,17 @@ final class Errors {
         }
     }
 
-    Section section() {
-        Set<Excerpt> shown = new HashSet<>();
+    /** Returns those that are not among the lines already shown. */
+    Section asNotices(Set<Excerpt> shown) {
+        List<Section.Row> rows = ranked().filter(entry -> !shown.contains(entry.getValue().first))
+                .limit(Report.MOST_ROWS)
+                .map(entry -> row(entry.getKey(), entry.getValue(), new HashSet<>()))
+                .toList();
+        return new Section("notices", "Warnings and notices", rows);
+    }
+
+    /** Adds the lines that it shows to the set. */
+    Section section(Set<Excerpt> shown) {
         Stream<Map.Entry<StatementKey, Group>> explained = ranked().limit(EXPLAINED)
                 .sorted(Comparator.comparingLong(entry -> entry.getValue().first.time()));
         List<Section.Row> rows = new ArrayList<>();
@@ -137,11 +157,13 @@ final class Errors {
         StringBuilder text = new StringBuilder();
         for (Excerpt excerpt : relevant) {
             if (shown.add(excerpt)) {
-                text.append("     ").append(Section.shown(excerpt.line())).append('\n');
+                text.append("     ")
+                        .append(excerpt.notice() ? excerpt.shown() : Section.shown(excerpt.line()))
+                        .append('\n');
             }
         }
         shown.add(group.first);
-        text.append(String.format(Locale.ROOT, "%3dx ", group.count)).append(Section.shown(group.first.line()));
+        text.append(String.format(Locale.ROOT, "%3dx ", group.count)).append(group.first.shown());
         return new Section.Row(text.toString())
                 .with("component", statement.component())
                 .with("template", statement.template())

@@ -3,6 +3,8 @@ package dev.odbg.tools.report;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.Timestamps;
+import dev.odbg.tools.analysis.Doubt;
+import dev.odbg.tools.analysis.OffloadAnalysis;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.ChunkHandler;
 import dev.odbg.tools.decode.RecordingFacts;
@@ -22,6 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the selected messages once to tally them, and the chunks around the main errors again to explain those. */
 public final class Report {
@@ -41,20 +44,26 @@ public final class Report {
     public List<Section> make(List<Chunk> all) throws IOException, InterruptedException {
         List<Chunk> chunks = query.chunksInRange(all);
         LongPredicate inWindow = query.tail() < 0 && !query.hasContext() ? time -> true : windows(all);
-        RecordingFacts facts = runner.reader().read(chunks, context -> tally(context, inWindow));
-        runner.noteFindings(facts, chunks.size() == all.size());
-        new PrecedingMessages(runner.reader(), total.errors).read(all);
-        readEarlierPauses(all, chunks, facts);
+        try (OffloadAnalysis offload = new OffloadAnalysis(chunks)) {
+            RecordingFacts facts = runner.reader().read(chunks, context -> tally(context, inWindow, offload));
+            runner.noteFindings(facts, chunks.size() == all.size());
+            new PrecedingMessages(runner.reader(), total.errors).read(all);
+            readEarlierPauses(all, chunks, facts);
+            return sections(facts, offload);
+        }
+    }
+
+    private List<Section> sections(RecordingFacts facts, OffloadAnalysis offload) {
         boolean whole = facts.isUnbroken()
-                && !total.mappings.lacksStart()
+                && !offload.lacksStart()
                 && runner.findings().damage().isEmpty()
                 && query.equals(Query.EVERYTHING);
-        boolean thinned = !facts.held().isEmpty() || !total.skipped.isEmpty();
-        String caveat = !whole
-                ? " (possibly: the recording's start or another part is missing or not selected)"
-                : thinned ? " (possibly: some messages were only held, or skipped)" : "";
+        Doubt missing = whole ? doubt(facts) : Doubt.PART_MISSING;
+        OffloadSections devices = new OffloadSections(offload.findings(missing));
+        Set<Errors.Excerpt> shown = new HashSet<>();
         return Stream.of(
-                        total.errors.section(),
+                        total.errors.section(shown),
+                        total.notices.asNotices(shown),
                         summary(facts, whole),
                         total.counts.messages(),
                         total.counts.noisiest(facts.selections().stream().reduce(Selection.NOTHING, Selection::union)),
@@ -63,23 +72,42 @@ public final class Report {
                         total.transfers.kernels(),
                         total.transfers.totals(),
                         total.transfers.variables(),
-                        total.transfers.repeats(caveat),
-                        total.mappings.section(caveat))
+                        total.transfers.repeats(OffloadSections.possibly(missing)),
+                        devices.waste(),
+                        devices.peaks(),
+                        devices.stillMapped())
                 .filter(section -> !section.rows().isEmpty())
                 .toList();
     }
 
-    private ChunkHandler tally(ChunkContext context, LongPredicate inWindow) {
+    /** Returns why a recording that was read whole may still lack some of what the program did, or null. */
+    private @Nullable Doubt doubt(RecordingFacts facts) {
+        if (!facts.held().isEmpty() || !total.skipped.isEmpty()) {
+            return Doubt.HELD_OR_SKIPPED;
+        }
+        long inForce = facts.selections().stream()
+                .filter(selection -> !selection.isEmpty())
+                .count();
+        return inForce > 1 ? Doubt.FILTER_CHANGED : null;
+    }
+
+    private ChunkHandler tally(ChunkContext context, LongPredicate inWindow, OffloadAnalysis offload) {
         Selector selector = new Selector(query, context);
         Tally tally = new Tally();
         Tally.Counter counter = new Tally.Counter(tally, selector, context);
+        ChunkHandler steps = offload.handler(context);
         return new ChunkHandler(
                 message -> {
                     if (inWindow.test(message.time()) && selector.accepts(message)) {
                         message.body().accept(counter, message);
+                        steps.onMessage().accept(message);
                     }
                 },
-                chunk -> total.addAll(tally, chunk.jvm()));
+                chunk -> {
+                    total.addAll(tally, chunk.jvm());
+                    steps.onEnd().accept(chunk);
+                },
+                steps.onDiscard());
     }
 
     /** {@code --tail} and grep's context depend on time order, so an extra pass finds the periods that they cover. */

@@ -29,6 +29,16 @@ public record Section(String key, String title, List<Row> rows) {
         return Notation.printable(line.length() <= 160 ? line : BoundedText.head(line, 157) + "...");
     }
 
+    /** Returns the text with its middle left out if it is longer than that. */
+    static String abridged(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int tail = text.length() - length / 2;
+        return BoundedText.head(text, length / 2 - 3) + "..."
+                + text.substring(Character.isLowSurrogate(text.charAt(tail)) ? tail + 1 : tail);
+    }
+
     static String count(long count, String thing) {
         return count + " "
                 + (count == 1

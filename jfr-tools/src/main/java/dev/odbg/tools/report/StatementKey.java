@@ -50,15 +50,27 @@ record StatementKey(
         return type.equals(StandardType.ERROR.typeName());
     }
 
-    static String template(Content content) {
-        boolean templated = content.arguments().size() > (content.thrown() ? 1 : 0)
-                && content.message().length() <= LONGEST;
-        return templated ? content.message() : withoutNumbers(content.message());
+    /** Whether it is a {@code message:} or {@code warning:} line that is neither a logging library's nor odbg's own. */
+    static boolean isNotice(Message message) {
+        Form form = message.form();
+        return (form.kind() == Form.Kind.MESSAGE || form.kind() == Form.Kind.WARNING)
+                && !form.isFromLogger()
+                && !message.component().equals(OwnMessages.COMPONENT);
+    }
+
+    static String template(Content content, String type) {
+        String text = content.message();
+        if (content.arguments().size() > (content.thrown() ? 1 : 0) && text.length() <= LONGEST) {
+            return text;
+        }
+        // Long errors often differ only in the status at their end.
+        return text.length() > LONGEST && type.equals(StandardType.ERROR.typeName())
+                ? Section.abridged(withoutNumbers(BoundedText.head(text, 10 * LONGEST)), LONGEST)
+                : withoutNumbers(BoundedText.head(text, LONGEST));
     }
 
     /** A full text has no template, but it is mostly its numbers that change. Only its first line counts. */
-    private static String withoutNumbers(String whole) {
-        String text = BoundedText.head(whole, LONGEST);
+    private static String withoutNumbers(String text) {
         int newline = text.indexOf('\n', 1);
         int end = newline < 0 ? text.length() : newline;
         StringBuilder template = null;

@@ -6,10 +6,11 @@ import dev.odbg.events.message.Content;
 import dev.odbg.events.message.EndedSpan;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.tools.analysis.Device;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.llvm.ImportedLines;
 import dev.odbg.tools.select.Selector;
-import java.util.Objects;
 
 /** All that the report counts, for one chunk or for all of them. */
 final class Tally {
@@ -17,7 +18,7 @@ final class Tally {
     final Errors errors = new Errors();
     final Timings timings = new Timings();
     final Transfers transfers = new Transfers();
-    final Mappings mappings = new Mappings();
+    final Errors notices = new Errors();
     final SkippedMessages skipped = new SkippedMessages();
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
@@ -27,7 +28,7 @@ final class Tally {
         errors.addAll(chunk.errors);
         timings.addAll(chunk.timings, jvm);
         transfers.addAll(chunk.transfers);
-        mappings.addAll(chunk.mappings);
+        notices.addAll(chunk.notices);
         skipped.addAll(chunk.skipped);
         if (!jvm.equals(FilterEvent.IMPORTED)) {
             first = Math.min(first, chunk.first);
@@ -40,7 +41,7 @@ final class Tally {
             implements Body.Visitor<Message, RuntimeException> {
         @Override
         public void content(Content content, Message message) {
-            count(message, StatementKey.template(content), false);
+            count(message, StatementKey.template(content, message.type()), false);
             if (StatementKey.isOwnNote(message)) {
                 tally.skipped.add(content);
             }
@@ -68,18 +69,12 @@ final class Tally {
                     message,
                     copy.toDevice() ? "Copying data from host to device, ..." : "Copying data from device to host, ...",
                     false);
-            tally.transfers.add(copy, addressSpace(message), message.form().number());
+            tally.transfers.add(copy, Device.of(message, context.process()), ImportedLines.location(message));
         }
 
         @Override
         public void mapEntry(OffloadAction.MapEntry entry, Message message) {
             count(message, entry.isCreated() ? "Creating new map entry ..." : "Removing map entry ...", false);
-            int device = message.form().number();
-            if (message.wasHeld()) {
-                tally.mappings.addReleased(addressSpace(message), device, message.writtenAt(), entry);
-            } else {
-                tally.mappings.add(addressSpace(message), device, message.time(), entry);
-            }
         }
 
         private void count(Message message, String template, boolean failed) {
@@ -87,20 +82,15 @@ final class Tally {
             tally.counts.add(statement);
             tally.first = Math.min(tally.first, message.writtenAt());
             tally.last = Math.max(tally.last, message.writtenAt());
-            if (failed || statement.isError()) {
-                tally.errors.add(
-                        statement, message, () -> Errors.Excerpt.of(selector.show(message), context.process()));
+            boolean isError = failed || statement.isError();
+            if (isError || StatementKey.isNotice(message)) {
+                Errors group = isError ? tally.errors : tally.notices;
+                group.add(statement, message, () -> Errors.Excerpt.of(selector.show(message), context.process()));
             }
             if (message.duration().isPresent()) {
                 tally.timings.add(
                         statement, message.writtenAt(), message.duration().getAsLong());
             }
-        }
-
-        /** In an imported log, each MPI rank is a scope, and a process with addresses of its own. */
-        private long addressSpace(Message message) {
-            long process = context.process();
-            return process < 0 ? process - ((long) Objects.hashCode(message.scope()) << 32) : process;
         }
     }
 }

@@ -2,8 +2,10 @@ package dev.odbg.tools.report;
 
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.OffloadAction;
+import dev.odbg.tools.analysis.Device;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Kernel launches and copies. */
 final class Transfers {
@@ -18,12 +20,16 @@ final class Transfers {
         }
     }
 
-    private record Range(Flow flow, long process, int device, long hostAddress, long size) {}
+    /** Where the device is not known, only the same device address shows that it is the same one. */
+    private record Range(Flow flow, Device device, long hostAddress, long deviceAddress, long size) {}
+
+    private record Site(String variable, String location) {}
 
     private final Counts<Grid> grids = new Counts<>();
     private final Counts<Flow> copies = new Counts<>();
     private final Counts<Flow> bytes = new Counts<>();
     private final Counts<Range> ranges = new Counts<>();
+    private final Counts<Site> sites = new Counts<>();
     private final Counts<Boolean> allCopies = new Counts<>();
     private final Counts<Boolean> allBytes = new Counts<>();
 
@@ -31,13 +37,17 @@ final class Transfers {
         grids.add(new Grid(launch.kernel(), launch.grid(), launch.outOfBounds()), 1);
     }
 
-    void add(OffloadAction.Copy copy, long process, int device) {
+    void add(OffloadAction.Copy copy, Device device, @Nullable String location) {
         Flow flow = new Flow(copy.name(), copy.toDevice());
         copies.add(flow, 1);
         bytes.add(flow, copy.size());
         allCopies.add(copy.toDevice(), 1);
         allBytes.add(copy.toDevice(), copy.size());
-        ranges.add(new Range(flow, process, device, copy.hostAddress(), copy.size()), 1);
+        long deviceAddress = device.isKnown() ? 0 : copy.deviceAddress();
+        ranges.add(new Range(flow, device, copy.hostAddress(), deviceAddress, copy.size()), 1);
+        if (location != null) {
+            sites.add(new Site(copy.name(), location), 1);
+        }
     }
 
     void addAll(Transfers chunk) {
@@ -45,6 +55,7 @@ final class Transfers {
         copies.addAll(chunk.copies);
         bytes.addAll(chunk.bytes);
         ranges.addAll(chunk.ranges);
+        sites.addAll(chunk.sites);
         allCopies.addAll(chunk.allCopies);
         allBytes.addAll(chunk.allBytes);
     }
@@ -109,14 +120,22 @@ final class Transfers {
     private Section.Row variable(String name) {
         Flow in = new Flow(name, true);
         Flow out = new Flow(name, false);
+        List<String> locations = sites.keys()
+                .filter(site -> site.variable().equals(name))
+                .sorted(Comparator.comparingLong((Site site) -> -sites.of(site)).thenComparing(Site::location))
+                .limit(Report.MOST_ROWS)
+                .map(Site::location)
+                .toList();
         String text = Section.shown(name) + ": " + bytes.of(in) + " in (" + copies.of(in) + "x), " + bytes.of(out)
-                + " out (" + copies.of(out) + "x)";
+                + " out (" + copies.of(out) + "x)"
+                + (locations.isEmpty() ? "" : ", at " + Section.shown(String.join(", ", locations)));
         return new Section.Row(text)
                 .with("name", name)
                 .with("bytesIn", bytes.of(in))
                 .with("copiesIn", copies.of(in))
                 .with("bytesOut", bytes.of(out))
-                .with("copiesOut", copies.of(out));
+                .with("copiesOut", copies.of(out))
+                .with("locations", locations);
     }
 
     private Section.Row repeat(Range range) {
@@ -129,6 +148,6 @@ final class Transfers {
                 .with("count", ranges.of(range))
                 .with("size", range.size())
                 .with("hostAddress", address)
-                .with("device", range.device());
+                .with("device", range.device().number());
     }
 }

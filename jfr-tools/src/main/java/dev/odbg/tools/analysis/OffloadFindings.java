@@ -1,0 +1,21 @@
+package dev.odbg.tools.analysis;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that {@link OffloadAnalysis} found. Each list has the most bytes first.
+ *
+ * @param waste with what is sure before what is in doubt
+ * @param overflowed whether there were more map entries than could be followed, so that some are not counted
+ * @param doubt about the peaks and what is still mapped, or null
+ */
+public record OffloadFindings(
+        List<Waste> waste,
+        List<Peak> peaks,
+        List<Variable> stillMapped,
+        boolean overflowed,
+        @Nullable Doubt doubt) {
+    /** The most bytes that were mapped on a device at once, and the largest of those entries. */
+    public record Peak(long bytes, int entries, Variable largest) {}
+}
