@@ -23,11 +23,7 @@
       <artifactId>flightrecorder</artifactId>
       <version>${jmc.version}</version>
       <exclusions>
-        <!-- For LZ4 files and HTML reports, which odbg does not use. -->
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>lz4-java</artifactId>
-        </exclusion>
+        <!-- For HTML reports, which odbg does not use. -->
         <exclusion>
           <groupId>org.owasp.encoder</groupId>
           <artifactId>encoder</artifactId>
@@ -59,13 +55,6 @@
       <groupId>org.openjdk.jmc</groupId>
       <artifactId>flightrecorder.configuration</artifactId>
       <version>${jmc.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <!-- JMC's own loader, which one test compares with, needs it. -->
-    <dependency>
-      <groupId>at.yawk.lz4</groupId>
-      <artifactId>lz4-java</artifactId>
-      <version>1.10.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -121,6 +110,15 @@
                   <excludes>
                     <exclude>LICENSE.txt</exclude>
                     <exclude>THIRD_PARTY_LICENSES.txt</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Without these it falls back on plain Java, about which no JDK warns. -->
+                  <artifact>at.yawk.lz4:lz4-java</artifact>
+                  <excludes>
+                    <exclude>**/*JNI*</exclude>
+                    <exclude>**/*Unsafe*</exclude>
+                    <exclude>net/jpountz/util/*/*/**</exclude>
                   </excludes>
                 </filter>
               </filters>

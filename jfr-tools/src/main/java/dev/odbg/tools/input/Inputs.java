@@ -22,8 +22,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +110,7 @@ public final class Inputs implements AutoCloseable {
         try (Stream<Path> all = OutputPath.holdsRuns(folder)
                 ? RunFolder.chunksIn(folder).stream().map(RunFolder.ChunkFile::path)
                 : Files.walk(folder, FOLDER_DEPTH, FileVisitOption.FOLLOW_LINKS)) {
-            files = all.filter(file -> isNamedRecording(file.toString()) && !Files.isDirectory(file))
+            files = all.filter(file -> Source.isNamedRecording(file.toString()) && !Files.isDirectory(file))
                     .sorted()
                     .toList();
         }
@@ -137,11 +137,6 @@ public final class Inputs implements AutoCloseable {
         }
     }
 
-    private static boolean isNamedRecording(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        return lower.endsWith(".jfr") || lower.endsWith(".jfr.gz");
-    }
-
     private void addFile(Path file) throws IOException {
         if (Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
             addSource(new Source(file.toString(), keep(FileChannel.open(file))));
@@ -152,26 +147,48 @@ public final class Inputs implements AutoCloseable {
         }
     }
 
-    private void addSource(Source given) throws IOException {
-        Source source = given;
-        if (GzipInput.startsAt(source.read(ByteBuffer.allocate(Short.BYTES), 0))) {
-            source = spool(source.name(), new GzipInput(source.channel()));
+    private void addSource(Source source) throws IOException {
+        ByteBuffer start = source.start();
+        if (Packing.isZip(start)) {
+            for (Source file : ZipContents.of(source, this::spoolUnpacked, findings)) {
+                addUnpacked(file);
+            }
+        } else if (Packing.startsAt(start)) {
+            try (InputStream contents = Packing.open(source)) {
+                addUnpacked(spoolUnpacked(source.name(), contents));
+            }
+        } else {
+            addUnpacked(source);
         }
-        FileChannel converted = (converter == null || isNamedRecording(source.name()) || ChunkScanner.findsAny(source))
-                ? null
-                : converter.convert(source, findings);
-        if (converted != null) {
-            source = new Source(source.name(), keep(converted));
-        }
+    }
+
+    private void addUnpacked(Source given) throws IOException {
+        FileChannel converted =
+                (converter == null || Source.isNamedRecording(given.name()) || ChunkScanner.findsAny(given))
+                        ? null
+                        : converter.convert(given, findings);
+        Source source = converted == null ? given : new Source(given.name(), keep(converted));
         for (Chunk chunk : ChunkScanner.scan(source, findings)) {
             chunks.merge(chunk.identity(), chunk, (one, other) -> other.length() > one.length() ? other : one);
         }
     }
 
     private Source spool(String name, InputStream stream) {
+        return spool(name, stream, start -> Packing.startsAt(start) || mayBeLog(start));
+    }
+
+    private Source spool(String name, InputStream stream, Predicate<ByteBuffer> isWanted) {
         Source copy = new Source(name, keep(TemporaryFiles.open()));
-        Spool.copy(stream, copy, converter != null, findings);
+        Spool.copy(stream, copy, isWanted, findings);
         return copy;
+    }
+
+    private Source spoolUnpacked(String name, InputStream stream) {
+        return spool(name, stream, start -> !Packing.startsAt(start) && mayBeLog(start));
+    }
+
+    private boolean mayBeLog(ByteBuffer start) {
+        return converter != null && start.hasRemaining() && start.get(0) != 0;
     }
 
     private FileChannel keep(FileChannel channel) {
