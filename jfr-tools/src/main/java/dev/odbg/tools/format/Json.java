@@ -2,6 +2,7 @@ package dev.odbg.tools.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.odbg.events.message.Form;
 import dev.odbg.tools.decode.Message;
 import java.io.IOException;
@@ -10,13 +11,17 @@ import java.util.Map;
 
 /** The generator and the fields that the JSON formats share. */
 public final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory().setRootValueSeparator(null);
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            // Perfetto refuses a file with an emoji as two escapes.
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .build()
+            .setRootValueSeparator(null);
 
     private Json() {}
 
     public static JsonGenerator generator(OutputStream out, Style style) throws IOException {
         // A terminal also acts on some characters above ASCII.
-        return FACTORY.createGenerator(out).setHighestNonEscapedChar(style.escapes() ? '~' : 0);
+        return new WellFormedJson(FACTORY.createGenerator(out).setHighestNonEscapedChar(style.escapes() ? '~' : 0));
     }
 
     /** Writes the fields that only some messages have. */
