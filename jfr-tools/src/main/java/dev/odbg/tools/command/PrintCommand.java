@@ -6,6 +6,7 @@ import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.Style;
 import dev.odbg.tools.format.TraceRenderer;
+import dev.odbg.tools.format.TraceSlices;
 import dev.odbg.tools.input.Chunk;
 import java.io.IOException;
 import java.util.List;
@@ -60,7 +61,8 @@ final class PrintCommand extends Subcommand {
         boolean trace = output.format == Format.TRACE;
         streams.print(trace ? TraceRenderer.START : "");
         try (Printer printer = new Printer(streams, output.format)) {
-            RecordingFacts facts = runner.render(chunks, output.format.renderers(style, chunks), printer);
+            RecordingFacts facts = runner.render(
+                    chunks, output.format.renderers(style, chunks), trace ? new TraceSlices(printer) : printer);
             printer.flush();
             streams.print(trace ? TraceRenderer.end(facts, runner.query(), style, TraceRenderer.zero(chunks)) : "");
         }

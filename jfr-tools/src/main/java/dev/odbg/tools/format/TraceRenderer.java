@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The Trace Event JSON that Perfetto and Chrome open. Every event ends with a comma, and {@link #end} closes the list. */
+/**
+ * The Trace Event JSON that Perfetto and Chrome open. Every event ends with a comma, and {@link #end} closes the list. The
+ * records must pass through {@link TraceSlices}.
+ */
 public final class TraceRenderer {
     public static final String START = "{\"traceEvents\":[\n";
 
@@ -92,11 +95,16 @@ public final class TraceRenderer {
         message.body().accept(new BodyJson(json, false), line);
         Json.optionalFields(json, message);
         close(json, out);
+        if (message.duration().isPresent()) {
+            long start = sinceZero(message.writtenAt() - message.duration().getAsLong());
+            TraceSlices.addPlace(
+                    new Nesting.Slice(pid.getAsLong(), message.threadId(), start, sinceZero(message.writtenAt())), out);
+        }
     }
 
     private void nameLane(long thread, String name, RecordBuffer out) throws IOException {
         if (namedThreads.add(thread)) {
-            JsonGenerator json = begin("thread_name", "M", thread, out);
+            JsonGenerator json = begin("thread_name", "__metadata", "M", thread, out);
             json.writeObjectFieldStart("args");
             json.writeStringField("name", name);
             close(json, out);
@@ -107,27 +115,39 @@ public final class TraceRenderer {
     private JsonGenerator open(
             String name, String category, long thread, long end, OptionalLong duration, RecordBuffer out)
             throws IOException {
-        JsonGenerator json = begin(name, duration.isEmpty() ? "i" : "X", thread, out);
-        json.writeStringField("cat", category);
-        json.writeNumberField("ts", BigDecimal.valueOf(end - duration.orElse(0) - zero, 3));
+        JsonGenerator json = begin(name, category, duration.isEmpty() ? "i" : "X", thread, out);
+        long start = sinceZero(end - duration.orElse(0));
+        json.writeNumberField("ts", micros(start));
         if (duration.isEmpty()) {
             json.writeStringField("s", "t");
         } else {
-            json.writeNumberField("dur", BigDecimal.valueOf(duration.getAsLong(), 3));
+            json.writeNumberField("dur", micros(sinceZero(end) - start));
         }
         json.writeObjectFieldStart("args");
         return json;
     }
 
-    private JsonGenerator begin(String name, String phase, long thread, RecordBuffer out) throws IOException {
+    /** A message can be older still, if it was held before JFR started or the wall clock has stepped. */
+    private long sinceZero(long time) {
+        return Math.max(0, time - zero);
+    }
+
+    static BigDecimal micros(long nanos) {
+        return BigDecimal.valueOf(nanos, 3);
+    }
+
+    /** {@link TraceSlices} repeats the fields before the phase. */
+    private JsonGenerator begin(String name, String category, String phase, long thread, RecordBuffer out)
+            throws IOException {
         if (generator == null) {
             generator = Json.generator(out, style);
         }
         generator.writeStartObject();
         generator.writeStringField("name", name);
-        generator.writeStringField("ph", phase);
+        generator.writeStringField("cat", category);
         generator.writeNumberField("pid", Math.max(1, pid.getAsLong()));
         generator.writeNumberField("tid", thread);
+        generator.writeStringField("ph", phase);
         return generator;
     }
 
