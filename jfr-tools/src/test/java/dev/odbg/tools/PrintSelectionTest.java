@@ -119,6 +119,18 @@ class PrintSelectionTest {
     }
 
     @Test
+    void aPatternGivesAnAnswerOrIsRefusedOnALongMessage() throws IOException {
+        Path wide = Recorded.record(folder.resolve("wide.jfr"), Map.of("odbg.Filter#spec", "1"), () -> {
+            APP.channel().log("x".repeat(200_000));
+            APP.channel().log("a timeout");
+        });
+        assertThat(Cli.print(wide, "--grep", ".*timeout.*")).isEqualTo("app --> a timeout\n");
+        assertThat(Cli.run("print", wide, "--grep", "x+timeout").expect(1).stderr())
+                .hasLineCount(1)
+                .contains("'x+timeout' takes too long");
+    }
+
+    @Test
     void aTailOfAnyLengthIsTheEndOfTheWhole() {
         for (int count : List.of(0, 1, 6, 29, 1000)) {
             assertThat(numbers("--tail", count))

@@ -9,10 +9,8 @@ import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
-import dev.odbg.tools.terminal.Failure;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a query to the messages of one chunk. */
@@ -21,14 +19,14 @@ public final class Selector {
     private final ChunkContext context;
     private final Map<String, LinePrefix> debugPrefixes = new HashMap<>();
     private final @Nullable ThreadFilter threads;
-    private final @Nullable Matcher grep;
+    private final @Nullable BoundedSearch grep;
     private final boolean grepIsAnchored;
 
     public Selector(Query query, ChunkContext context) {
         this.query = query;
         this.context = context;
         this.threads = query.threads() == null ? null : new ThreadFilter(query.threads(), context.threadNames());
-        this.grep = query.grep() == null ? null : query.grep().matcher("");
+        this.grep = query.grep() == null ? null : new BoundedSearch(query.grep());
         this.grepIsAnchored = query.grep() != null && query.grep().pattern().contains("^");
     }
 
@@ -92,17 +90,11 @@ public final class Selector {
 
     /** Searches the classic lines, as grep on a log would. A {@code ^} also matches where the text starts. */
     private boolean matches(LinePrefix prefix, String text) {
-        try {
-            return grep == null
-                    || finds(grep, prefix.lines(text))
-                    || (grepIsAnchored && grep.reset(text).find());
-        } catch (StackOverflowError e) {
-            throw new Failure("the --grep pattern needs too much stack for a message of " + text.length()
-                    + " characters; replace a repeated group such as (a|b)* with [ab]*");
+        if (grep == null) {
+            return true;
         }
-    }
-
-    private static boolean finds(Matcher grep, String lines) {
-        return grep.reset(lines).region(0, Math.max(0, lines.length() - 1)).find();
+        String lines = prefix.lines(text);
+        return grep.finds(lines, Math.max(0, lines.length() - 1))
+                || (grepIsAnchored && grep.finds(text, text.length()));
     }
 }
