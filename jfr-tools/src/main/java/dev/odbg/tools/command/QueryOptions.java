@@ -4,8 +4,10 @@ import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.select.BoundedSearch;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.TimeArgument;
+import dev.odbg.tools.select.TimeRange;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,15 +93,17 @@ final class QueryOptions {
 
     /** Returns the query for these chunks, whose period gives meaning to times such as {@code 5m}. */
     Query query(List<Chunk> chunks) {
-        long start =
-                chunks.stream().mapToLong(Chunk::start).min().orElseGet(() -> Timestamps.epochNanos(Instant.now()));
-        long end = chunks.stream().mapToLong(Chunk::end).max().orElse(start);
+        long now = Timestamps.epochNanos(Instant.now());
+        List<TimeRange> parts = chunks.stream()
+                .map(chunk -> new TimeRange(chunk.start(), chunk.end()))
+                .toList();
+        TimeRange range = TimeRange.of(since, until, parts.isEmpty() ? List.of(new TimeRange(now, now)) : parts);
         Query query = new Query(
                 debug == null && info == null && !trace
                         ? null
                         : Selection.of(debug == null ? Filter.OFF : debug, info == null ? 0 : info, trace),
-                since == null ? Long.MIN_VALUE : since.in(start, end),
-                until == null ? Long.MAX_VALUE : until.in(start, end),
+                range.start(),
+                range.end(),
                 threadPattern(),
                 scope,
                 grepPattern(),
@@ -124,9 +128,7 @@ final class QueryOptions {
 
     private @Nullable Pattern grepPattern() {
         try {
-            return grep == null
-                    ? null
-                    : Pattern.compile(grep, Pattern.MULTILINE | Pattern.UNIX_LINES | Pattern.UNICODE_CASE);
+            return grep == null ? null : BoundedSearch.compile(grep);
         } catch (PatternSyntaxException e) {
             throw new ParameterException(
                     spec.commandLine(), "bad --grep pattern '" + grep + "': " + e.getDescription());

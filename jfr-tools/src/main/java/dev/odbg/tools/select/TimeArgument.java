@@ -14,10 +14,8 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
-import java.util.Comparator;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** A time as the user typed it, which may depend on when the recording ran. */
 public interface TimeArgument {
@@ -27,6 +25,9 @@ public interface TimeArgument {
     /** Reads the end of a range, which takes in the whole of a date, and all of the microsecond that times print to. */
     static TimeArgument parseEnd(String typed) {
         TimeArgument argument = parse(typed);
+        if (argument instanceof TimeOfDay time) {
+            return new TimeOfDay(time.clock().truncatedTo(ChronoUnit.MICROS).plusNanos(999), time.zone());
+        }
         boolean date = Variable.clean(typed).matches("\\d{4}-\\d\\d-\\d\\d");
         return (start, end) -> {
             ZonedDateTime time =
@@ -72,19 +73,10 @@ public interface TimeArgument {
                 : (Instant) time;
     }
 
-    /** The last time that the clock showed this during the recording, else the nearest such time on one of its days. */
     private static TimeArgument timeOfDay(String text) {
         TemporalAccessor parsed = DateTimeFormatter.ISO_TIME.parse(text);
-        LocalTime clock = LocalTime.from(parsed);
-        ZoneId zone = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneId.systemDefault());
-        return (start, end) -> {
-            LocalDate lastDay = Instant.EPOCH.plusNanos(end).atZone(zone).toLocalDate();
-            LocalDate firstDay = Instant.EPOCH.plusNanos(start).atZone(zone).toLocalDate();
-            return Stream.of(lastDay, firstDay.isBefore(lastDay) ? lastDay.minusDays(1) : lastDay)
-                    .map(day ->
-                            Timestamps.epochNanos(day.atTime(clock).atZone(zone).toInstant()))
-                    .min(Comparator.comparingLong(time -> Math.max(0, Math.max(start - time, time - end))))
-                    .orElseThrow();
-        };
+        return new TimeOfDay(
+                LocalTime.from(parsed),
+                Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneId.systemDefault()));
     }
 }
