@@ -3,20 +3,36 @@ package dev.odbg.recorder;
 import dev.odbg.events.settings.RecordingSettings;
 import java.util.Map;
 
-/** The JVM's events that explain a slow or failed request, cost next to nothing, and hold no secrets. */
+/**
+ * The JVM's events that explain a slow or failed request, cost next to nothing, and hold no secrets. With each come those
+ * that {@code jfr view} joins it with.
+ */
 final class ContextEvents {
     private ContextEvents() {}
 
     /** {@code raised} has nanoseconds by event name, for the types that flood the recording. */
     static void addTo(Map<String, String> settings, Map<String, Long> raised) {
-        add(settings, raised, 0, "GarbageCollection", "GCPhasePause", "GCHeapSummary");
-        add(settings, raised, 10, "SafepointBegin", "ExecuteVMOperation");
-        add(settings, raised, 20, "JavaMonitorEnter", "ThreadPark", "VirtualThreadPinned");
+        add(
+                settings,
+                raised,
+                0,
+                "GarbageCollection",
+                "YoungGarbageCollection",
+                "OldGarbageCollection",
+                "GCHeapSummary");
+        add(settings, raised, 0, "GCPhasePause", "GCPhasePauseLevel1", "GCPhasePauseLevel2");
+        add(settings, raised, 0, "GCPhasePauseLevel3", "GCPhasePauseLevel4");
+        // Each times one step of a safepoint, so a threshold would leave it without its end.
+        add(settings, raised, 0, "SafepointBegin", "SafepointStateSynchronization", "SafepointEnd");
+        add(settings, raised, 10, "ExecuteVMOperation");
+        add(settings, raised, 20, "JavaMonitorEnter", "JavaMonitorWait", "VirtualThreadPinned");
+        add(settings, raised, 20, "ThreadPark", "ThreadSleep");
         add(settings, raised, 20, "FileRead", "FileWrite", "FileForce", "SocketRead", "SocketWrite");
         settings.put("jdk.CPULoad" + RecordingSettings.ENABLED, "true");
         settings.put("jdk.CPULoad#period", "1 s");
         settings.put("jdk.ThreadStart" + RecordingSettings.ENABLED, "true");
-        settings.put("jdk.ThreadStart#stackTrace", "false");
+        settings.put("jdk.ThreadStart#stackTrace", "true");
+        settings.put("jdk.ThreadEnd" + RecordingSettings.ENABLED, "true");
     }
 
     private static void add(Map<String, String> settings, Map<String, Long> raised, long millis, String... events) {
