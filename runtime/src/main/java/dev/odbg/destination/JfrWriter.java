@@ -15,6 +15,7 @@ import dev.odbg.events.message.StandardType;
 import dev.odbg.events.message.Template;
 import dev.odbg.events.schema.ApiCallEvent;
 import dev.odbg.events.schema.ComponentEvent;
+import dev.odbg.events.schema.ErrorEvent;
 import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.events.schema.MessageWriter;
 import dev.odbg.events.schema.OffloadEvent;
@@ -29,7 +30,7 @@ import dev.odbg.scope.OpenScope;
 import jdk.jfr.Event;
 import org.jspecify.annotations.Nullable;
 
-/** The destination in the running recordings, and the one class that commits events to JFR. */
+/** The destination in the running recordings, and the one class that commits events, but for a {@link PendingError}. */
 public final class JfrWriter implements Destination {
     private final Source source;
     private final String component;
@@ -103,24 +104,26 @@ public final class JfrWriter implements Destination {
         return new ScopeClock();
     }
 
-    /** Commits the event for a body as it is. {@code timed} is the one that was begun for a span or a call. */
+    /**
+     * Commits the event for a body as it is. {@code timed} is the one that was begun for a span or a call, or that of a
+     * {@link PendingError}, which is only filled.
+     */
     public static void commit(
             Source source, Body body, @Nullable String form, @Nullable String scope, @Nullable Event timed) {
         String component = source.component().name();
         if (body instanceof Content stored) {
             WriteMeter.add(stored.length() + length(form));
-            MessageWriter writer =
-                    timed instanceof SpanEvent span ? span : source.type().writer();
-            writer.write(
-                    source.level(),
-                    component,
-                    stored.message(),
-                    stored.argument(0),
-                    stored.argument(1),
-                    stored.argument(2),
-                    stored.argument(3),
-                    form,
-                    scope);
+            String arg1 = stored.argument(0);
+            String arg2 = stored.argument(1);
+            String arg3 = stored.argument(2);
+            String arg4 = stored.argument(3);
+            if (timed instanceof ErrorEvent pending) {
+                pending.fill(source.level(), component, stored.message(), arg1, arg2, arg3, arg4, form, scope);
+            } else {
+                MessageWriter writer =
+                        timed instanceof SpanEvent span ? span : source.type().writer();
+                writer.write(source.level(), component, stored.message(), arg1, arg2, arg3, arg4, form, scope);
+            }
         } else if (body instanceof OffloadAction action) {
             commitAction(source, action, form, scope);
         } else if (body instanceof ApiCall call) {
@@ -146,12 +149,23 @@ public final class JfrWriter implements Destination {
         FailureSignal.raiseIf(failure);
     }
 
+    @Override
+    public @Nullable PendingError writeOrPrepare(Message given) {
+        if (!(given.body() instanceof Content && source.type().writer() instanceof ErrorEvent)) {
+            write(given);
+            return null;
+        }
+        ErrorEvent event = new ErrorEvent();
+        write(given, event);
+        return new PendingError(event, error);
+    }
+
     /**
      * The main path, which makes no {@link Message}: writes a template and its arguments, of which the unused are null.
      * They must be {@linkplain Masking#isPlain plain}.
      *
      * @param timed whether to start a span instead
-     * @return the span if one was started
+     * @return the span if one was started, or a {@link PendingError}
      */
     public @Nullable Span writeTemplate(
             boolean timed,
@@ -178,8 +192,14 @@ public final class JfrWriter implements Destination {
             span.fill(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
             return new Timed(span);
         }
+        MessageWriter writer = source.type().writer();
+        if (writer instanceof ErrorEvent) {
+            ErrorEvent event = new ErrorEvent();
+            event.fill(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
+            return new PendingError(event, error);
+        }
         FailureSignal.raiseIf(error);
-        source.type().writer().write(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
+        writer.write(source.level(), component, message, arg1, arg2, arg3, arg4, form, scope);
         FailureSignal.raiseIf(error);
         return null;
     }

@@ -3,6 +3,7 @@ package dev.odbg.hold;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
+import dev.odbg.destination.PendingError;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
@@ -94,13 +95,21 @@ public final class Release {
 
             @Override
             public void write(Message error) {
-                Message written = error;
+                errors.write(afterRelease(error));
+            }
+
+            @Override
+            public @Nullable PendingError writeOrPrepare(Message error) {
+                return errors.writeOrPrepare(afterRelease(error));
+            }
+
+            private Message afterRelease(Message error) {
                 try {
-                    written = beforeError(error, source, statement);
+                    return beforeError(error, source, statement);
                 } catch (Throwable e) {
                     LostMessages.count(e, null);
+                    return error;
                 }
-                errors.write(written);
             }
 
             @Override

@@ -2,6 +2,7 @@ package dev.odbg.routing;
 
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.Message;
+import dev.odbg.destination.PendingError;
 import dev.odbg.events.filter.Filter;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,19 @@ record AllOf(List<Destination> all, int realLevel) implements Destination {
         for (Destination each : all) {
             each.write(message);
         }
+    }
+
+    @Override
+    public @Nullable PendingError writeOrPrepare(Message message) {
+        PendingError pending = null;
+        for (Destination each : all) {
+            if (pending == null) {
+                pending = each.writeOrPrepare(message);
+            } else {
+                pending.thenWrite(each, message);
+            }
+        }
+        return pending;
     }
 
     @Override

@@ -4,6 +4,7 @@ import static dev.odbg.argument.Unboxed.bits;
 import static dev.odbg.argument.Unboxed.tag;
 import static java.util.Objects.requireNonNull;
 
+import dev.odbg.Span;
 import dev.odbg.Statement;
 import dev.odbg.argument.Arguments;
 import dev.odbg.destination.ComponentName;
@@ -89,7 +90,7 @@ public final class LoggerCalls {
                 bits(d));
     }
 
-    static void deliver(
+    static Span deliver(
             Selected selected,
             @Nullable String given,
             @Nullable Object[] arguments,
@@ -103,9 +104,9 @@ public final class LoggerCalls {
             count--;
         }
         Selected statement = selected.admit(template);
-        if (statement != null) {
-            statement.deliver(
-                    Arguments.content(template, arguments, count, thrown, statement.texts(template)), context);
-        }
+        return statement == null
+                ? Off.SPAN
+                : statement.deliver(
+                        Arguments.content(template, arguments, count, thrown, statement.texts(template)), context);
     }
 }

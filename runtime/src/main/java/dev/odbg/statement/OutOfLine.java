@@ -2,8 +2,10 @@ package dev.odbg.statement;
 
 import dev.odbg.Span;
 import dev.odbg.destination.LostMessages;
+import dev.odbg.destination.PendingError;
 import dev.odbg.events.message.Context;
 import dev.odbg.events.message.OffloadAction;
+import dev.odbg.events.schema.Uncommitted;
 import dev.odbg.offload.ExecutionMode;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Statements that are off are free only while the methods in front of them inline, and the JIT stops inlining a
  * method once its own compiled code is large. A method handle in a field that is not final is a call that it never sees
  * through, so those methods stay small however hot the statements that are on become.
+ *
+ * <p>Each method commits a {@link PendingError} itself: a shared one would take the last of the five frames that
+ * {@code jfr print} shows, where those of a method handle are hidden.
  */
 @SuppressWarnings("FieldCanBeFinal")
 final class OutOfLine {
@@ -26,6 +31,8 @@ final class OutOfLine {
     private static MethodHandle logger = handle(LoggerCalls.class, "deliver");
     private static MethodHandle run = handle(Runnable.class, "run");
     private static MethodHandle general = handle(Selected.class, "perform");
+    private static MethodHandle commit = handle(Uncommitted.class, "commit");
+    private static MethodHandle finish = handle(Selected.class, "finish");
 
     private OutOfLine() {}
 
@@ -44,8 +51,13 @@ final class OutOfLine {
             @Nullable Object d,
             long dBits) {
         try {
-            return (Span) template.invokeExact(
+            Span span = (Span) template.invokeExact(
                     statement, timed, text, context, count, a, aBits, b, bBits, c, cBits, d, dBits);
+            if (span instanceof PendingError error) {
+                commit.invokeExact(error.event());
+                return (Span) finish.invokeExact(statement, span);
+            }
+            return span;
         } catch (Throwable e) {
             LostMessages.count(e, text);
             statement.haltIfFatal();
@@ -55,7 +67,12 @@ final class OutOfLine {
 
     static Span general(Selected statement, Selected.Call call, @Nullable String template, @Nullable Object operand) {
         try {
-            return (Span) general.invokeExact(statement, call, template, operand);
+            Span span = (Span) general.invokeExact(statement, call, template, operand);
+            if (span instanceof PendingError error) {
+                commit.invokeExact(error.event());
+                return (Span) finish.invokeExact(statement, span);
+            }
+            return span;
         } catch (Throwable e) {
             LostMessages.count(e, template);
             statement.haltIfFatal();
@@ -67,14 +84,19 @@ final class OutOfLine {
         return (Selected) find.invokeExact(cache, place, key);
     }
 
-    static void logger(
+    static Span logger(
             Selected statement,
             @Nullable String template,
             @Nullable Object[] arguments,
             @Nullable Throwable thrown,
             Context context)
             throws Throwable {
-        logger.invokeExact(statement, template, arguments, thrown, context);
+        Span span = (Span) logger.invokeExact(statement, template, arguments, thrown, context);
+        if (span instanceof PendingError error) {
+            commit.invokeExact(error.event());
+            return (Span) finish.invokeExact(statement, span);
+        }
+        return span;
     }
 
     static void offload(@Nullable Selected statement, OffloadAction action) {

@@ -16,6 +16,7 @@ import dev.odbg.destination.ConsoleFormat;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.LostMessages;
 import dev.odbg.destination.Message;
+import dev.odbg.destination.PendingError;
 import dev.odbg.destination.Source;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.Context;
@@ -194,36 +195,37 @@ record Selected(
     private Span performAdmitted(Call call, String template, @Nullable Object operand) {
         @Nullable Object[] arguments = operand instanceof Object[] array ? array : new Object[0];
         Texts how = texts(template);
-        switch (call) {
+        return switch (call) {
             case LOG -> deliver(Arguments.content(template, arguments, arguments.length, how));
             case LOGF -> deliver(FormatTemplate.content(template, operand == null ? null : arguments, how));
             case WRITE ->
                 deliver(MessageStream.collect(
                         source.level(), destination.realLevel(), how, (Consumer<DebugStream>) operand));
             case RUN -> runCallback((IntConsumer) operand);
-            case SPAN -> {
-                return new OpenSpan(this, Arguments.content(template, arguments, arguments.length, how));
-            }
+            case SPAN -> new OpenSpan(this, Arguments.content(template, arguments, arguments.length, how));
+        };
+    }
+
+    private Span deliver(Content content) {
+        return deliver(content, Context.NONE);
+    }
+
+    /** What this returns must reach {@link OutOfLine}, since it may be a {@link PendingError}. */
+    Span deliver(Content content, Context context) {
+        if (source.form().kind() == Form.Kind.FATAL) {
+            Skipped.reportAll();
         }
+        boolean echo = source.component().format() != ConsoleFormat.NONE && Console.isEcho(content);
+        PendingError pending = echo ? null : destination.writeOrPrepare(Message.of(content, context, target));
+        return pending == null ? finish(Off.SPAN) : pending;
+    }
+
+    /** Ends a statement once JFR has its message. */
+    Span finish(Span rest) {
+        rest.close();
+        LostMessages.report();
+        haltIfFatal();
         return Off.SPAN;
-    }
-
-    private void deliver(Content content) {
-        deliver(content, Context.NONE);
-    }
-
-    void deliver(Content content, Context context) {
-        try {
-            if (source.form().kind() == Form.Kind.FATAL) {
-                Skipped.reportAll();
-            }
-            if (source.component().format() == ConsoleFormat.NONE || !Console.isEcho(content)) {
-                destination.write(Message.of(content, context, target));
-            }
-            LostMessages.report();
-        } finally {
-            haltIfFatal();
-        }
     }
 
     void haltIfFatal() {
@@ -232,13 +234,14 @@ record Selected(
         }
     }
 
-    private void runCallback(@Nullable IntConsumer callback) {
+    private Span runCallback(@Nullable IntConsumer callback) {
         if (isEnabled()) {
             String failure =
                     Guarded.run("the callback", () -> requireNonNull(callback).accept(destination.realLevel()));
             if (failure != null || source.form().kind() == Form.Kind.FATAL) {
-                deliver(Content.of(failure == null ? "" : failure));
+                return deliver(Content.of(failure == null ? "" : failure));
             }
         }
+        return Off.SPAN;
     }
 }

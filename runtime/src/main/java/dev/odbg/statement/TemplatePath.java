@@ -111,7 +111,6 @@ final class TemplatePath {
         if (timed) {
             return new OpenSpan(statement, content);
         }
-        statement.deliver(content, context);
-        return Off.SPAN;
+        return statement.deliver(content, context);
     }
 }

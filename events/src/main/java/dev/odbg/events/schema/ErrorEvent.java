@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 @Description("Debug messages about failures")
 @StackTrace(true)
 @Registered(false)
-final class ErrorEvent extends TypeEvent {
+public final class ErrorEvent extends TypeEvent implements Uncommitted {
     @Override
     public void write(
             int level,
