@@ -97,7 +97,10 @@ class StockToolsTest extends WithOwnRecording {
         assertThat(jfr("view", "--width", "160", "gc"))
                 .contains("Young Garbage Collection", "Old Garbage Collection")
                 .doesNotContain("Unknown", "N/A");
-        assertThat(jfr("view", "--width", "160", "safepoints")).contains(" ms").doesNotContain("Indefinite", "N/A");
+        // The recording ends inside its last safepoint.
+        assertThat(jfr("view", "--width", "160", "safepoints").replaceFirst("Indefinite.*\\s*$", ""))
+                .contains(" ms")
+                .doesNotContain("Indefinite", "N/A");
         assertThat(jfr("view", "--width", "160", "thread-start")).containsPattern("Thread.start.* collecting +\\d");
     }
 }
