@@ -20,6 +20,9 @@ public final class Cursor {
     /** The whole chunk, or the part of it that was last read from its file. */
     private final ByteBuffer window;
 
+    /** The whole chunk if it is in an array, which is quicker to read than its buffer; else empty. */
+    private final byte[] array;
+
     private final StoredChunk.@Nullable Bytes file;
     private final long offsetInFile;
     private final int length;
@@ -38,6 +41,7 @@ public final class Cursor {
 
     private Cursor(ByteBuffer window, StoredChunk.@Nullable Bytes file, long offsetInFile, int length) {
         this.window = window;
+        this.array = file == null && window.hasArray() && window.arrayOffset() == 0 ? window.array() : new byte[0];
         this.file = file;
         this.offsetInFile = offsetInFile;
         this.length = length;
@@ -81,6 +85,23 @@ public final class Cursor {
 
     /** Reads one of JFR's variable-length numbers, or returns -1 past the end. */
     public long number() {
+        int start = at;
+        if (start < length - 1 && start < array.length - 1) {
+            // Most sizes, types and keys take one byte or two.
+            int first = array[start];
+            if (first >= 0) {
+                at = start + 1;
+                return first;
+            }
+            if (array[start + 1] >= 0) {
+                at = start + 2;
+                return (first & 0x7f) | (array[start + 1] << 7);
+            }
+        }
+        return longNumber();
+    }
+
+    private long longNumber() {
         long value = 0;
         for (int shift = 0; at < length; shift += 7) {
             byte next = nextByte();
@@ -147,7 +168,8 @@ public final class Cursor {
     }
 
     private byte nextByte() {
-        return window.get(indexOf(at++));
+        int position = at++;
+        return position < array.length ? array[position] : window.get(file == null ? position : indexOf(position));
     }
 
     @SuppressWarnings("ByteBufferBackingArray") // The window over a file is allocated here.
