@@ -1,6 +1,5 @@
 package dev.odbg.tools.order;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,13 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Merges sorted runs: those of one JVM by its own clock, which never steps, and different JVMs by the wall clock. */
 final class RunMerger {
-    private static final Comparator<SortedRun> BY_OWN_CLOCK = (one, other) -> one.key() != other.key()
-            ? Long.compare(one.key(), other.key())
-            : Long.compare(one.sequence, other.sequence);
-
-    private final Map<String, PriorityQueue<SortedRun>> byJvm = new HashMap<>();
-    private final PriorityQueue<PriorityQueue<SortedRun>> byWallClock = new PriorityQueue<>((one, other) ->
-            Long.compare(one.element().wallTime(), other.element().wallTime()));
+    private final Map<String, RunQueue> byJvm = new HashMap<>();
+    private final PriorityQueue<RunQueue> byWallClock = new PriorityQueue<>(
+            (one, other) -> Long.compare(one.first().wallTime(), other.first().wallTime()));
     private final Buffers buffers;
     private long sequence;
     private long bytes;
@@ -25,7 +20,7 @@ final class RunMerger {
     }
 
     void add(String jvm, int chunkNumber, List<SortedRun> runs) {
-        PriorityQueue<SortedRun> queue = byJvm.computeIfAbsent(jvm, id -> new PriorityQueue<>(BY_OWN_CLOCK));
+        RunQueue queue = byJvm.computeIfAbsent(jvm, id -> new RunQueue());
         byWallClock.remove(queue);
         for (SortedRun run : runs) {
             run.sequence = sequence++;
@@ -41,8 +36,8 @@ final class RunMerger {
     /** Returns the run with the earliest record, or null. */
     @Nullable
     SortedRun first() {
-        PriorityQueue<SortedRun> queue = byWallClock.peek();
-        return queue == null ? null : queue.element();
+        RunQueue queue = byWallClock.peek();
+        return queue == null ? null : queue.first();
     }
 
     long bytes() {
@@ -51,19 +46,19 @@ final class RunMerger {
 
     /** Passes on the earliest record, and those after it in its run while they are earliest and before {@code limit}. */
     void emit(RecordSink out, long limit) {
-        PriorityQueue<SortedRun> queue = byWallClock.remove();
-        SortedRun run = queue.remove();
-        SortedRun nextRun = queue.peek();
+        RunQueue queue = byWallClock.remove();
+        SortedRun run = queue.first();
         SortedRun otherJvm = first();
-        long ownLimit = nextRun == null ? Long.MAX_VALUE : nextRun.key();
+        long ownLimit = queue.secondKey();
         long wallLimit = otherJvm == null ? limit : Math.min(limit, otherJvm.wallTime());
         boolean more;
         do {
             more = run.emit(out);
         } while (more && run.key() < ownLimit && run.wallTime() < wallLimit);
         if (more) {
-            queue.add(run);
+            queue.sinkFirst();
         } else {
+            queue.removeFirst();
             bytes -= run.buffer().capacity();
             buffers.giveBack(run.buffer());
         }
