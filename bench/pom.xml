@@ -54,6 +54,11 @@
       <version>3.0.6</version>
     </dependency>
     <dependency>
+      <groupId>tools.profiler</groupId>
+      <artifactId>jfr-converter</artifactId>
+      <version>4.5</version>
+    </dependency>
+    <dependency>
       <groupId>dev.odbg</groupId>
       <artifactId>odbg-slf4j</artifactId>
       <version>${project.version}</version>

@@ -34,6 +34,7 @@ public final class Benchmarks {
         groups.put("flood", ProductionGroups::flood);
         groups.put("startup", StartupGroup::run);
         groups.put("export", ExportGroup::run);
+        groups.put("queries", QueryGroup::run);
         groups.put("import", ExportGroup::importLog);
         if (!groups.keySet().containsAll(List.of(names))) {
             System.err.println("usage: bench/run [GROUP...], where the groups are " + groups.keySet());

@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** {@code odbg print} beside the JDK's readers, as whole processes that write text to a file. */
+/** {@code odbg print} beside other readers, as whole processes that write text to a file. */
 final class ExportGroup {
     private static final int LARGE = 5_000_000;
     private static final String S = "s";
+    private static final String READER = "unordered JfrReader";
 
     private ExportGroup() {}
 
@@ -21,11 +22,18 @@ final class ExportGroup {
         try (Scratch scratch = new Scratch()) {
             Path folder = scratch.folder();
             double classic = large(table, folder);
-            small(table, folder);
-            String huge = record(folder, LARGE * 10);
-            double seconds = Commands.run(odbg("print", huge), folder.resolve("classic.out"));
-            Scratch.expectLines(folder.resolve("classic.out"), LARGE * 10L);
-            table.within("print, 50 million messages", seconds, "ten times 5 million", classic * 10, S, 1.1);
+            if ("templates".matches(Scores.CASES)) {
+                templates(table, folder);
+            }
+            if ("small".matches(Scores.CASES)) {
+                small(table, folder);
+            }
+            if ("huge".matches(Scores.CASES)) {
+                String huge = record(folder, LARGE * 10, MixedWorkload.Kind.MIXED);
+                double seconds = Commands.run(odbg("print", huge), folder.resolve("classic.out"));
+                Scratch.expectLines(folder.resolve("classic.out"), LARGE * 10L);
+                table.within("print, 50 million messages", seconds, "ten times 5 million", classic * 10, S, 1.1);
+            }
         }
     }
 
@@ -56,22 +64,28 @@ final class ExportGroup {
     }
 
     private static double large(Table table, Path folder) throws IOException, InterruptedException {
-        String file = record(folder, LARGE);
+        String file = record(folder, LARGE, MixedWorkload.Kind.MIXED);
         Map<String, List<String>> commands = new LinkedHashMap<>();
         commands.put("classic", odbg("print", file));
         commands.put("stream", Commands.java(StreamExporter.class, file));
+        commands.put("reader", Commands.java(ReaderExporter.class, file));
         commands.put("jfr", jfrPrint(file));
         commands.put("json", odbg("print", file, "--format", "json"));
         commands.put("long", odbg("print", file, "--format", "long"));
         commands.put("trace", odbg("print", file, "--format", "trace"));
         commands.put("report", odbg("report", file));
         commands.put("grep", odbg("print", file, "--grep", "device [0-3].*bytes"));
-        Function<String, Double> seconds = Commands.time(commands, 3, folder)::get;
-        for (String output : List.of("classic", "stream", "json", "long")) {
-            Scratch.expectLines(folder.resolve(output + ".out"), LARGE);
+        commands.keySet().removeIf(name -> !name.equals("classic") && !name.matches(Scores.CASES));
+        Map<String, Double> medians = Commands.time(commands, Scores.ROUNDS, folder);
+        Function<String, Double> seconds = name -> medians.getOrDefault(name, Double.NaN);
+        for (String output : List.of("classic", "stream", "reader", "json", "long")) {
+            if (commands.containsKey(output)) {
+                Scratch.expectLines(folder.resolve(output + ".out"), LARGE);
+            }
         }
         double classic = seconds.apply("classic");
         table.faster("print, 5 million messages", classic, "ordered EventStream", seconds.apply("stream"), S, 2);
+        table.faster("print, 5 million messages", classic, READER, seconds.apply("reader"), S, 1);
         table.faster("print, 5 million messages", classic, "jfr print", seconds.apply("jfr"), S, 6);
         table.within("print --format json", seconds.apply("json"), "classic", classic, S, 2);
         table.within("print --format long", seconds.apply("long"), "classic", classic, S, 2);
@@ -84,8 +98,25 @@ final class ExportGroup {
         return classic;
     }
 
+    private static void templates(Table table, Path folder) throws IOException, InterruptedException {
+        String file = record(folder, LARGE, MixedWorkload.Kind.TEMPLATES);
+        Map<String, List<String>> commands =
+                Map.of("odbg", odbg("print", file), "reader", Commands.java(ReaderExporter.class, file));
+        Function<String, Double> seconds = Commands.time(commands, Scores.ROUNDS, folder)::get;
+        Scratch.expectLines(folder.resolve("odbg.out"), LARGE);
+        Scratch.expect(
+                "the peer's bytes", Files.size(folder.resolve("odbg.out")), Files.size(folder.resolve("reader.out")));
+        table.faster(
+                "print, 5 million messages of 48 templates",
+                seconds.apply("odbg"),
+                READER,
+                seconds.apply("reader"),
+                S,
+                1);
+    }
+
     private static void small(Table table, Path folder) throws IOException, InterruptedException {
-        String file = record(folder, 1_000);
+        String file = record(folder, 1_000, MixedWorkload.Kind.MIXED);
         List<String> bareJar = List.of(
                 Scratch.jdkTool("java"),
                 "-jar",
@@ -99,10 +130,10 @@ final class ExportGroup {
                 "print, 1,000 messages, by java -jar", seconds.apply("jar"), "jfr print", seconds.apply("jfr"), S, 1);
     }
 
-    private static String record(Path folder, int messages) throws IOException, InterruptedException {
+    static String record(Path folder, int messages, MixedWorkload.Kind kind) throws IOException, InterruptedException {
         Path file = folder.resolve("recording.jfr");
         Commands.run(
-                Commands.java(MixedWorkload.class, file.toString(), Integer.toString(messages)),
+                Commands.java(MixedWorkload.class, file.toString(), Integer.toString(messages), kind.name()),
                 folder.resolve("record.out"));
         return file.toString();
     }
