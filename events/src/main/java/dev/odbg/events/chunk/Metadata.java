@@ -43,6 +43,23 @@ public final class Metadata {
                         .toList();
     }
 
+    /** Returns the type that each of these fields is stored as. The key of a constant is a long, and an array is "[]". */
+    public List<String> storage(String type) {
+        Long id = ids.get(type);
+        return id == null
+                ? List.of()
+                : type(id).all("field").stream().map(this::storage).toList();
+    }
+
+    private String storage(Element field) {
+        if (field.attribute("dimension").equals("1")) {
+            return "[]";
+        }
+        return field.attribute("constantPool").equals("true")
+                ? "long"
+                : type(field.number("class")).attribute("name");
+    }
+
     Element type(long id) {
         Element type = types.get(id);
         if (type == null) {

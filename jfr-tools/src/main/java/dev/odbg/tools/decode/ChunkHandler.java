@@ -1,5 +1,6 @@
 package dev.odbg.tools.decode;
 
+import dev.odbg.tools.sieve.Wanted;
 import java.util.function.Consumer;
 
 /**
@@ -8,8 +9,13 @@ import java.util.function.Consumer;
  * @param onMessage takes each message in the order of the file, on a worker thread
  * @param onEnd runs on the caller's thread, in the order of the chunks
  * @param onDiscard runs instead if the messages do not count, as when the chunk is parsed again for a new handler
+ * @param wanted lets the reader leave out other messages, though it need not
  */
-public record ChunkHandler(Consumer<Message> onMessage, Consumer<ChunkFacts> onEnd, Runnable onDiscard) {
+public record ChunkHandler(Consumer<Message> onMessage, Consumer<ChunkFacts> onEnd, Runnable onDiscard, Wanted wanted) {
+    public ChunkHandler(Consumer<Message> onMessage, Consumer<ChunkFacts> onEnd, Runnable onDiscard) {
+        this(onMessage, onEnd, onDiscard, Wanted.ALL);
+    }
+
     public ChunkHandler(Consumer<Message> onMessage, Consumer<ChunkFacts> onEnd) {
         this(onMessage, onEnd, () -> {});
     }

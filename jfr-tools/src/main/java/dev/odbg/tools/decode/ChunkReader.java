@@ -57,7 +57,7 @@ final class ChunkReader {
     private ChunkFacts parse(ChunkContext context, ChunkHandler handler) throws InterruptedException {
         Chunk chunk = context.chunk();
         ChunkFacts facts = new ChunkFacts();
-        EventSinks sinks = new EventSinks(facts, context.threadNamesIfWanted(), handler.onMessage());
+        EventSinks sinks = new EventSinks(facts, context, handler);
         try {
             Slices slices = Slices.areNeededFor(chunk) ? new Slices(chunk) : null;
             long needed = slices == null ? chunk.length() : slices.capacity();

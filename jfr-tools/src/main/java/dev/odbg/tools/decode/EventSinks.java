@@ -3,9 +3,15 @@ package dev.odbg.tools.decode;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.events.settings.EventNames;
+import dev.odbg.tools.input.Framing;
+import dev.odbg.tools.sieve.Sieve;
+import dev.odbg.tools.sieve.Wanted;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.common.IMCThread;
 import org.openjdk.jmc.flightrecorder.parser.IEventSink;
@@ -22,11 +28,23 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
     private final ChunkFacts facts;
     private final @Nullable ThreadNames threadNames;
     private final Consumer<Message> messages;
+    private final ChunkContext context;
+    private final Wanted wanted;
+    private final Set<String> messageTypes = new HashSet<>();
 
-    EventSinks(ChunkFacts facts, @Nullable ThreadNames threadNames, Consumer<Message> messages) {
+    EventSinks(ChunkFacts facts, ChunkContext context, ChunkHandler handler) {
         this.facts = facts;
-        this.threadNames = threadNames;
-        this.messages = messages;
+        this.context = context;
+        this.threadNames = context.threadNamesIfWanted();
+        this.messages = handler.onMessage();
+        this.wanted = handler.wanted();
+    }
+
+    /** Spares the parser the messages that the handler has no use for. They still count as the chunk's. */
+    void hideUnwanted(byte[] chunk, Framing framing, LongFunction<@Nullable Object> strings) {
+        if (!wanted.equals(Wanted.ALL)) {
+            facts.messages += framing.hide(new Sieve(wanted, chunk, messageTypes, strings, context::prefix));
+        }
     }
 
     @Override
@@ -44,18 +62,20 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
             case GC_PAUSE -> pause(fields);
             // In format 1 a program could have a debug type of this name.
             case EventNames.THREAD_NAME ->
-                Field.of(fields, "component").exists() ? message(MessageDecoder.of(event, fields)) : threadName(fields);
-            default -> message(MessageDecoder.of(event, fields));
+                Field.of(fields, "component").exists() ? message(event, fields) : threadName(fields);
+            default -> message(event, fields);
         };
     }
 
     @Override
     public void flush() {}
 
-    private IEventSink message(@Nullable MessageDecoder decoder) {
+    private IEventSink message(String event, List<ValueField> fields) {
+        MessageDecoder decoder = MessageDecoder.of(event, fields);
         if (decoder == null) {
             return IGNORE;
         }
+        messageTypes.add(event);
         return values -> {
             Message message;
             try {

@@ -33,13 +33,19 @@ final class JmcParser extends LoaderContext {
         JMC_LOG.setLevel(Level.OFF);
     }
 
+    private final byte[] chunk;
+    private final EventSinks sinks;
     private final Framing framing;
+    private final boolean resumes;
     private boolean reachedEvents;
     private long undeclared;
 
-    private JmcParser(EventSinks sinks, Framing framing) {
+    private JmcParser(byte[] chunk, EventSinks sinks, Framing framing, boolean resumes) {
         super(List.of(sinks), false);
+        this.chunk = chunk;
+        this.sinks = sinks;
         this.framing = framing;
+        this.resumes = resumes;
     }
 
     /** Synchronized, because JMC's classes initialise each other, and two threads could deadlock in them. */
@@ -51,7 +57,7 @@ final class JmcParser extends LoaderContext {
     static boolean parse(byte[] chunk, Framing framing, EventSinks sinks) {
         initialise();
         for (int attempt = 0; attempt <= MOST_RESUMPTIONS; attempt++) {
-            JmcParser parser = new JmcParser(sinks, framing);
+            JmcParser parser = new JmcParser(chunk, sinks, framing, attempt > 0);
             try {
                 ChunkLoaderV1.create(new Chunk(new AlreadyRead(), MAGIC_LENGTH, chunk), parser)
                         .call();
@@ -70,6 +76,10 @@ final class JmcParser extends LoaderContext {
 
     @Override
     public void allConstantPoolsResolved(Map<String, FastAccessNumberMap<Object>> pools) {
+        if (!resumes) {
+            FastAccessNumberMap<Object> strings = pools.getOrDefault("java.lang.String", new FastAccessNumberMap<>());
+            sinks.hideUnwanted(chunk, framing, strings::get);
+        }
         reachedEvents = true;
     }
 

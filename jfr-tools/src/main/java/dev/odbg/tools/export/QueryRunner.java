@@ -95,7 +95,7 @@ public record QueryRunner(Query query, RecordingReader reader, Findings findings
                 records.add(message.time(), tag, bytes.array(), bytes.size());
             }
         };
-        return new ChunkHandler(onMessage, facts -> order.add(facts.jvm(), records), records::discard);
+        return new ChunkHandler(onMessage, facts -> order.add(facts.jvm(), records), records::discard, query.wanted());
     }
 
     /** Counts the messages of the last 1, 4, 16... chunks until there are enough, so none is held in memory. */

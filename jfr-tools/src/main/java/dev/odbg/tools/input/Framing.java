@@ -13,6 +13,11 @@ import java.util.TreeSet;
 public final class Framing {
     private static final int FILLER_LENGTH = 6;
 
+    /** Picks the events that the parser is not to see. */
+    public interface Unwanted {
+        boolean test(long type, int firstField, int end);
+    }
+
     private final byte[] bytes;
     private final int length;
     private final Cursor in;
@@ -68,6 +73,26 @@ public final class Framing {
         return damaged;
     }
 
+    /** Covers each stretch of unwanted events with one that the parser skips, and returns how many those were. */
+    public int hide(Unwanted unwanted) {
+        int hidden = 0;
+        int from = ChunkHeader.LENGTH;
+        int to = from;
+        for (long type = in.eventAt(from); type >= 0 && in.eventEnd() <= end; type = in.nextEvent()) {
+            if (type > Cursor.CHECKPOINT
+                    && in.eventEnd() - to >= FILLER_LENGTH
+                    && unwanted.test(type, in.position(), in.eventEnd())) {
+                hidden++;
+            } else {
+                cover(from, to);
+                from = in.eventEnd();
+            }
+            to = in.eventEnd();
+        }
+        cover(from, to);
+        return hidden;
+    }
+
     /** Follows the parser, which has just read an event of this size and skips those of undeclared types. */
     public void passed(long size) {
         for (boolean found = false; !found && cursor < end; cursor = in.eventEnd()) {
@@ -109,6 +134,12 @@ public final class Framing {
             }
         }
         return checkpoints;
+    }
+
+    private void cover(int from, int to) {
+        if (from < to) {
+            writeFiller(from, to - from);
+        }
     }
 
     /** An event of the metadata's type, which parsers skip unless the header points to it. */

@@ -2,6 +2,8 @@ package dev.odbg.tools.select;
 
 import dev.odbg.events.filter.Selection;
 import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.sieve.Wanted;
+import dev.odbg.tools.sieve.Word;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,11 @@ public record Query(
 
     public boolean hasContext() {
         return grep != null && (before > 0 || after > 0);
+    }
+
+    /** Returns what every message has that this can show. The context of a match need not have its word. */
+    public Wanted wanted() {
+        return new Wanted(since, until, scope, grep == null || hasContext() ? null : Word.requiredBy(grep));
     }
 
     /** Leaves out the chunks that lie outside the time range. */
