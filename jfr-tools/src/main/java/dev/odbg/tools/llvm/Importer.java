@@ -8,7 +8,6 @@ import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Form;
-import dev.odbg.events.message.Spelling;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.events.settings.RecordingSettings;
@@ -19,7 +18,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.Recording;
@@ -35,6 +36,10 @@ public final class Importer {
 
     private static final String CALL_END = ")-> ";
 
+    private static final int MOST_FORM_FIELDS = 1_000;
+    private static final int LONGEST_SHARED_PREFIX = 200;
+
+    private final Map<LogLine.Look, Optional<String>> formFields = new HashMap<>();
     private final LogParser parser = new LogParser();
     /** Also tells one log from another in a reader. */
     private final long began = System.currentTimeMillis();
@@ -96,9 +101,21 @@ public final class Importer {
     }
 
     private void write(LogLine line) {
-        Spelling spelling = line.spelling();
-        inChunk += spelling.text() == null ? 0 : spelling.text().length();
-        Replay.write(line.component(), line.type(), line.form(), line.body(), line.formField(spelling), line.scope());
+        LogLine.Look look = line.look();
+        String field;
+        if (look.unusualText() == null && look.prefix().length() < LONGEST_SHARED_PREFIX) {
+            if (formFields.size() == MOST_FORM_FIELDS) {
+                formFields.clear();
+            }
+            field = formFields
+                    .computeIfAbsent(
+                            look, key -> Optional.ofNullable(key.field().encode()))
+                    .orElse(null);
+        } else {
+            field = look.field().encode();
+            inChunk += line.said().length();
+        }
+        Replay.write(line.component(), line.type(), line.form(), line.body(), field, line.scope());
     }
 
     /** Returns the call that a line traces, with the details of its failure if the next line has them. */

@@ -32,20 +32,27 @@ record LogLine(
     static final String CALL_START = "---> ";
     static final String DETAILS = "     *Error Details* ";
 
-    /** Returns what it takes to print this line again as it was. */
-    Spelling spelling() {
-        String usual = body instanceof Content content ? content.message() : body.text(Body.AS_RECORDED);
-        return new Spelling(
-                prefix.equals(form.prefix(component, component, asDebug).text()) ? null : prefix,
-                usual.equals(said) || said.isEmpty() ? null : said);
+    /** All that a line's {@code form} field depends on. Most lines have the same as many others. */
+    record Look(
+            String component,
+            Form form,
+            boolean typed,
+            boolean asDebug,
+            String prefix,
+            @Nullable String unusualText) {
+        /** Returns the field, with whatever it takes to print the line again as it was. */
+        FormField field() {
+            boolean implied = typed || form.kind() == Form.Kind.DEBUG;
+            boolean usual =
+                    prefix.equals(form.prefix(component, component, asDebug).text());
+            return FormField.of(implied ? null : form, asDebug && form.kind() != Form.Kind.DEBUG, null)
+                    .spelled(new Spelling(usual ? null : prefix, unusualText));
+        }
     }
 
-    /** Returns the event's {@code form} field. */
-    @Nullable
-    String formField(Spelling spelling) {
-        boolean implied = body instanceof OffloadAction || form.kind() == Form.Kind.DEBUG;
-        return FormField.of(implied ? null : form, asDebug && form.kind() != Form.Kind.DEBUG, null)
-                .spelled(spelling)
-                .encode();
+    Look look() {
+        String usual = body instanceof Content content ? content.message() : body.text(Body.AS_RECORDED);
+        String unusualText = usual.equals(said) || said.isEmpty() ? null : said;
+        return new Look(component, form, body instanceof OffloadAction, asDebug, prefix, unusualText);
     }
 }

@@ -32,7 +32,7 @@ record Prefix(int start, int end, String component, Form form) {
     /** Returns the first prefix. A debug prefix with a name that LLVM does not use counts only at {@code lineStart}. */
     static @Nullable Prefix find(String line, int lineStart) {
         int colon = line.indexOf(": ");
-        int arrow = line.indexOf(ARROW);
+        int arrow = line.indexOf('>') < 0 ? -1 : line.indexOf(ARROW);
         Prefix found = null;
         while (found == null && (colon >= 0 || arrow >= 0)) {
             if (arrow < 0 || (colon >= 0 && colon < arrow)) {
