@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.events.chunk.Cursor;
 import dev.odbg.events.chunk.Metadata;
-import dev.odbg.events.chunk.StoredChunk;
 import dev.odbg.events.message.FormField;
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.input.Framing;
@@ -55,8 +54,7 @@ public final class Sieve implements Framing.Unwanted {
         lastTick = ticksTo(wanted.until(), MARGIN_NANOS);
         words = wanted.word() == null ? null : new WordSieve(wanted.word(), debugPrefixes);
         try {
-            StoredChunk.Bytes bytes = (from, into, length) -> System.arraycopy(chunk, (int) from, into, 0, length);
-            Metadata metadata = new StoredChunk(bytes, 0, header).metadata();
+            Metadata metadata = RecentMetadata.of(chunk, header);
             messageTypes.forEach(type -> addShape(type, metadata));
         } catch (IllegalArgumentException damagedMetadata) {
             // Types without a shape are parsed.
