@@ -101,6 +101,6 @@ class StockToolsTest extends WithOwnRecording {
         assertThat(jfr("view", "--width", "160", "safepoints").replaceFirst("Indefinite.*\\s*$", ""))
                 .contains(" ms")
                 .doesNotContain("Indefinite", "N/A");
-        assertThat(jfr("view", "--width", "160", "thread-start")).containsPattern("Thread.start.* collecting +\\d");
+        assertThat(jfr("view", "--width", "160", "thread-start")).containsPattern("Pausing.main.* collecting +\\d");
     }
 }
