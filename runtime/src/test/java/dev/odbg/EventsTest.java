@@ -71,6 +71,7 @@ class EventsTest extends InProcess {
     void everyEventAndFieldHasALabelAndADescription() throws IOException {
         record(Map.of("odbg.Filter#spec", "1", "odbg.Filter#trace", "true"), () -> {
             APP.channel("Described").span("x").close();
+            Odbg.scope("described").close();
             APP.channel("not described").log("x");
             APP.failure().log("x");
             Offload.of(APP).copyToDevice(0, 0, 0, 0, "x");
