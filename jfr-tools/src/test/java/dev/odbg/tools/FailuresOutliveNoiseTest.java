@@ -1,6 +1,7 @@
 package dev.odbg.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.odbg.DebugChannel;
 import dev.odbg.Odbg;
@@ -39,6 +40,7 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
                     case "slow" -> beSlow();
                     case "storm", "concatenated" -> storm(step.equals("concatenated"));
                     case "different" -> failDifferently();
+                    case "collect" -> System.gc();
                     case "profile" -> profile();
                     case "pause" -> Thread.sleep(2500);
                     case "wait" -> {
@@ -168,7 +170,10 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
 
         assertThat(Cli.run("print", out("app.jfr")).stdout().lines().filter(line -> line.contains("broken")))
                 .hasSize(25);
-        assertThat(sizesOfFailures(out("app.jfr"))).isNotEmpty().allMatch(size -> size < 10_000);
+        // The first also declares the types that the JDK's views need.
+        assertThat(sizesOfFailures(out("app.jfr")).stream().skip(1))
+                .isNotEmpty()
+                .allMatch(size -> size < 10_000);
     }
 
     @Test
@@ -232,5 +237,24 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
                     .map(chunk -> chunk.header().size())
                     .toList();
         }
+    }
+
+    @Test
+    void theJdksViewsStillWorkOnceTheFirstChunkHasOnlyFailures() throws Exception {
+        assumeTrue(Runtime.version().feature() >= 21, "this needs jfr view");
+        launch().run(Program.class, "fail", "3", "collect").expect(0);
+
+        assertThat(Launch.in(folder)
+                        .runCommand(
+                                Launch.jdkTool("jfr"),
+                                "view",
+                                "--width",
+                                "160",
+                                "gc",
+                                out("app.jfr").toString())
+                        .expect(0)
+                        .stdout())
+                .contains("Old Garbage Collection")
+                .doesNotContain("Unknown");
     }
 }

@@ -72,8 +72,10 @@ final class KeptFailures {
         while (size > share) {
             if (remnants.get(remnants.size() - 1).chunk.file().size() > share) {
                 halveNewest();
+            } else if (remnants.get(0).series.isEmpty() && remnants.size() > 1) {
+                remove(1);
             } else {
-                remove(0);
+                cut(0, id -> false);
             }
         }
     }
@@ -117,7 +119,7 @@ final class KeptFailures {
                 anyGoes |= own.getValue().more || !first || !newest;
                 anyStays |= first || newest;
             }
-            if (!anyStays) {
+            if (!anyStays && i > 0) {
                 remove(i);
             } else if (!anyGoes || cut(i, stays)) {
                 i++;
@@ -143,11 +145,11 @@ final class KeptFailures {
                         .filter(each -> stays.test(remnant.idOf(each)))
                         .toList();
                 remnant.describe(kept);
-                failures.write(kept, out);
+                failures.write(kept, index == 0, out);
                 ChunkHeader.markFailuresOnly(out);
             });
-            // The only one stays even without failures, to tell readers that older data was dropped.
-            left = !remnant.series.isEmpty() || remnants.size() == 1;
+            // The first stays even without failures: it declares the types, and tells readers that data was dropped.
+            left = !remnant.series.isEmpty() || index == 0;
         } catch (IOException | UncheckedIOException | IllegalArgumentException | OutOfMemoryError e) {
             // The limit must hold, whatever becomes of the failures.
             if (remnant.chunk.mayHaveFailures()

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 
@@ -28,6 +29,12 @@ public final class PrunedCopy {
     private record Use(Layout pool, Constants.Place place) {}
 
     private static final String SETTING = "jdk.ActiveSetting";
+
+    /** Stay declared in a chunk that may be the first, since {@code jfr view} knows only the types of a file's first chunk. */
+    private static final Pattern VIEWED = Pattern.compile(
+            "jdk\\.((Young|Old)?GarbageCollection|GCHeapSummary|GCPhasePause.*|Safepoint(Begin|StateSynchronization|End)"
+                    + "|ExecuteVMOperation|JavaMonitor(Enter|Wait)|VirtualThreadPinned|Thread(Park|Sleep|Start|End)|(File|Socket)(Read|Write|Force)|CPULoad)");
+
     private static final int SIZE_WIDTH = 5;
 
     private final Constants constants;
@@ -60,7 +67,7 @@ public final class PrunedCopy {
         if (event.eventEnd() != chunk.chunk.header().size()) {
             throw new IllegalArgumentException("a bad event size at byte " + event.eventEnd());
         }
-        write(chunk, offsets.build().toArray(), file);
+        write(chunk, offsets.build().toArray(), true, file);
     }
 
     /**
@@ -68,16 +75,17 @@ public final class PrunedCopy {
      *
      * @throws IllegalArgumentException if the chunk is damaged
      */
-    public static void write(Constants chunk, int[] events, RandomAccessFile file) throws IOException {
+    public static void write(Constants chunk, int[] events, boolean mayBeFirst, RandomAccessFile file)
+            throws IOException {
         long start = file.length();
         file.seek(start);
         file.write(new byte[ChunkHeader.LENGTH]);
-        byte[] header = new PrunedCopy(chunk, file).copy(events);
+        byte[] header = new PrunedCopy(chunk, file).copy(events, mayBeFirst);
         file.seek(start);
         file.write(header);
     }
 
-    private byte[] copy(int[] events) throws IOException {
+    private byte[] copy(int[] events, boolean mayBeFirst) throws IOException {
         for (int offset : events) {
             types.add(in.eventAt(offset));
         }
@@ -107,7 +115,7 @@ public final class PrunedCopy {
             writePool(pool.getKey(), pool.getValue(), back);
         }
         long metadata = length;
-        writeMetadata();
+        writeMetadata(mayBeFirst);
         out.flush();
         ByteBuffer bytes = ByteBuffer.allocate(ChunkHeader.LENGTH);
         in.copy(0, ChunkHeader.LENGTH, bytes::put);
@@ -159,8 +167,13 @@ public final class PrunedCopy {
         }
     }
 
-    private void writeMetadata() throws IOException {
+    private void writeMetadata(boolean mayBeFirst) throws IOException {
         types.add(constants.strings().id);
+        constants.metadata().ids().forEach((name, id) -> {
+            if (mayBeFirst && VIEWED.matcher(name).matches()) {
+                types.add(id);
+            }
+        });
         byte[] tree = constants.metadata().prunedTo(types).encode();
         CRC32 checksum = new CRC32();
         checksum.update(tree);

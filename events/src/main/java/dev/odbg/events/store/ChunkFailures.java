@@ -66,8 +66,8 @@ public final class ChunkFailures {
         return firstByThread;
     }
 
-    /** Appends a chunk that has only these failures, and what explains them. */
-    public void write(List<Failure> failures, RandomAccessFile out) throws IOException {
+    /** Appends a chunk that has only these failures, and what explains them. The {@code first} of a file declares more. */
+    public void write(List<Failure> failures, boolean first, RandomAccessFile out) throws IOException {
         Set<Clue> kept = new HashSet<>();
         failures.forEach(failure -> kept.addAll(failure.events));
         kept.addAll(messagesOfRequests(kept));
@@ -88,7 +88,7 @@ public final class ChunkFailures {
         }
         kept.addAll(context);
         PrunedCopy.write(
-                constants, kept.stream().mapToInt(Clue::offset).sorted().toArray(), out);
+                constants, kept.stream().mapToInt(Clue::offset).sorted().toArray(), first, out);
     }
 
     /** What was released belongs to the next error or scope on its thread, and a scope to the errors of its request. */

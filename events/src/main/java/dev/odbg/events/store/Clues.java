@@ -22,7 +22,12 @@ final class Clues {
     private static final Pattern WORD_WITH_DIGIT = Pattern.compile("\\b[a-zA-Z]*+\\d[\\w-]*+");
 
     private static final List<String> ERRORS = List.of("failure", "report", "fatal");
-    private static final Set<String> PAUSES = Set.of("jdk.GCPhasePause", "jdk.GarbageCollection");
+    private static final Set<String> PAUSES = Set.of(
+            "jdk.YoungGarbageCollection",
+            "jdk.OldGarbageCollection",
+            "jdk.GCHeapSummary",
+            "jdk.GCPhasePause",
+            "jdk.GarbageCollection");
     private static final Set<String> WAITS = Set.of(
             "jdk.JavaMonitorEnter",
             "jdk.JavaMonitorWait",
