@@ -13,6 +13,7 @@ import dev.odbg.testing.Recorded;
 import dev.odbg.tools.terminal.Streams;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -27,6 +28,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import jdk.jfr.FlightRecorder;
 import org.junit.jupiter.api.BeforeAll;
@@ -146,17 +148,24 @@ class PrintDamageTest {
         assertThat(print(stepped).expect(0).stdout()).isEqualTo(print(sound).stdout());
     }
 
+    /** On a stored recording of the same messages, since a seed repeats a run only if the bytes are the same. */
     @Test
-    void noMutationGivesAStackTraceAHangOrADuplicate() {
+    void noMutationGivesAStackTraceAHangOrADuplicate() throws IOException {
+        byte[] stored;
+        try (InputStream in = new GZIPInputStream(getClass().getResourceAsStream("/three-chunks.jfr.gz"))) {
+            stored = in.readAllBytes();
+        }
+        int itsSecond = (int) ByteBuffer.wrap(stored).getLong(8);
+        List<Integer> chunks =
+                List.of(0, itsSecond, itsSecond + (int) ByteBuffer.wrap(stored).getLong(itsSecond + 8));
         Random random = new Random(42);
         for (int round = 0; round < 250; round++) {
-            byte[] bytes = changed(all -> {
-                int chunk = List.of(0, second, third).get(random.nextInt(3));
-                int at = random.nextInt(3) == 0 ? chunk + random.nextInt(200) : random.nextInt(sound.length);
-                for (int i = at + (1 << random.nextInt(8)) - 1; i >= at; i--) {
-                    all.put(Math.min(i, sound.length - 1), (byte) (random.nextBoolean() ? 0xff : random.nextInt()));
-                }
-            });
+            byte[] bytes = stored.clone();
+            int chunk = chunks.get(random.nextInt(3));
+            int at = random.nextInt(3) == 0 ? chunk + random.nextInt(200) : random.nextInt(bytes.length);
+            for (int i = at + (1 << random.nextInt(8)) - 1; i >= at; i--) {
+                bytes[Math.min(i, bytes.length - 1)] = (byte) (random.nextBoolean() ? 0xff : random.nextInt());
+            }
             Child.Result result = print(
                     random.nextInt(5) == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes,
                     "--format",
