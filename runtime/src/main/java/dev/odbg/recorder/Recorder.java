@@ -141,7 +141,10 @@ public final class Recorder {
             if (!files.areGone()) {
                 Warnings.once(files.output() + " is not saved (" + e
                         + "), but 'odbg print' reads it and 'odbg dump' or the next start saves it");
-            } else if (!gaps.isOpenFor(Gaps.FOLDER_GONE)) {
+            } else if (gaps.isOpenFor(Gaps.FOLDER_GONE)) {
+                // The JVM may halt before the thread that is pausing has said so.
+                warnOfPause(Gaps.FOLDER_GONE);
+            } else {
                 Warnings.once(files.output() + " is not saved, because " + Gaps.FOLDER_GONE);
             }
         }
@@ -229,9 +232,13 @@ public final class Recorder {
             stop(cause);
         } finally {
             Repository.moveBack();
-            Warnings.once(
-                    "the recording to " + files.output() + " is paused, because " + cause + "; it resumes when it can");
+            warnOfPause(cause);
         }
+    }
+
+    private void warnOfPause(String cause) {
+        Warnings.once(
+                "the recording to " + files.output() + " is paused, because " + cause + "; it resumes when it can");
     }
 
     private void stop(String cause) throws IOException {
