@@ -170,6 +170,8 @@ class StarterTest {
         // Tomcat sometimes stops before the program's own workers have, and names them.
         return log.replaceAll("(?m)^.*started a thread named \\[(task|Thread)-.*\n( .*\n)*", "")
                 .replaceAll("(?m)^\t(at |\\.\\.\\. ).*\n|\\\\tat .*?\\\\n", "")
+                // The log has only the end of a thread's name, so a tenth worker shifts where that starts.
+                .replaceAll("\\[[^\\[]*-exec-\\d+]", "[worker]")
                 .replaceAll("[0-9a-f]{16,}|\\d+", "0")
                 .replaceAll(" +", " ");
     }
