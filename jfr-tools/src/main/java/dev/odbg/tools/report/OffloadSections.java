@@ -1,11 +1,11 @@
 package dev.odbg.tools.report;
 
 import dev.odbg.events.message.Notation;
-import dev.odbg.tools.analysis.Device;
-import dev.odbg.tools.analysis.Doubt;
-import dev.odbg.tools.analysis.OffloadFindings;
-import dev.odbg.tools.analysis.Variable;
-import dev.odbg.tools.analysis.Waste;
+import dev.odbg.tools.analysis.offload.Device;
+import dev.odbg.tools.analysis.offload.Doubt;
+import dev.odbg.tools.analysis.offload.OffloadFindings;
+import dev.odbg.tools.analysis.offload.Variable;
+import dev.odbg.tools.analysis.offload.Waste;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;

@@ -6,7 +6,7 @@ import dev.odbg.events.message.Content;
 import dev.odbg.events.message.EndedSpan;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.schema.FilterEvent;
-import dev.odbg.tools.analysis.Device;
+import dev.odbg.tools.analysis.offload.Device;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.llvm.ImportedLines;

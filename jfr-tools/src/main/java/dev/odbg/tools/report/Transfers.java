@@ -2,7 +2,7 @@ package dev.odbg.tools.report;
 
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.OffloadAction;
-import dev.odbg.tools.analysis.Device;
+import dev.odbg.tools.analysis.offload.Device;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.odbg.tools.analysis;
+package dev.odbg.tools.analysis.offload;
 
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package dev.odbg.tools.analysis;
+package dev.odbg.tools.analysis.offload;
 
 /** Why a finding is only possibly true. */
 public enum Doubt {

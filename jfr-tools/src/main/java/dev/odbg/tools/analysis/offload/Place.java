@@ -1,4 +1,4 @@
-package dev.odbg.tools.analysis;
+package dev.odbg.tools.analysis.offload;
 
 /** Where a range starts. In sorted order, the parts of one mapping are neighbours. */
 record Place(int device, long distance, long host) implements Comparable<Place> {

@@ -1,4 +1,4 @@
-package dev.odbg.tools.analysis;
+package dev.odbg.tools.analysis.offload;
 
 import dev.odbg.events.message.Form;
 import dev.odbg.tools.decode.Message;

@@ -1,4 +1,4 @@
-package dev.odbg.tools.analysis;
+package dev.odbg.tools.analysis.offload;
 
 /** A range of host memory that is used on a device. */
 public record Variable(String name, Device device, long hostAddress, long size) {}

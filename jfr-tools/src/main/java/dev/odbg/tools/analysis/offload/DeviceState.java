@@ -1,4 +1,4 @@
-package dev.odbg.tools.analysis;
+package dev.odbg.tools.analysis.offload;
 
 import org.jspecify.annotations.Nullable;
 
