@@ -55,6 +55,10 @@ public final class ScopeEvent extends Event {
     @Description("Whether it was open for longer than ODBG_SLOW")
     boolean slow;
 
+    @Label("Opening Thread")
+    @Description("The id of the thread that opened it. The event's own thread closed it.")
+    long openedBy = Thread.currentThread().getId();
+
     public void fill(String id, @Nullable String label, String scope, boolean failed, boolean slow) {
         this.id = id;
         this.label = label;
