@@ -62,4 +62,14 @@ public final class BoundedText {
     public String toString() {
         return cut ? text + CUT_MARK : text.toString();
     }
+
+    /** Returns the text with its middle left out if it is longer than that. */
+    public static String abridged(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int tail = text.length() - length / 2;
+        return head(text, length / 2 - 3) + "..."
+                + text.substring(Character.isLowSurrogate(text.charAt(tail)) ? tail + 1 : tail);
+    }
 }

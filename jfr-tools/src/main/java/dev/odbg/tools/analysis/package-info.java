@@ -1,4 +1,4 @@
-/** What a program's copies, launches and map entries show, as typed findings that a report only presents. */
+/** Works out what a recording shows, as typed findings that text, JSON, the page and Mission Control only present. */
 @NullMarked
 package dev.odbg.tools.analysis;
 

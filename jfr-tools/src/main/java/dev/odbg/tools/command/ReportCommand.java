@@ -48,7 +48,11 @@ final class ReportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         return files.read(streams, selection, ReportCommand::importIfLog, (chunks, runner) -> {
-            List<Section> sections = chunks.isEmpty() ? List.of() : new Report(runner).make(chunks);
+            List<Section> sections = chunks.isEmpty()
+                    ? List.of()
+                    : new Report(runner, files.names)
+                            .make(chunks, format.mostExplained(), null)
+                            .sections();
             streams.print(format.write(sections, new Style(streams.outDevice() == Streams.Device.TERMINAL, false)));
         });
     }

@@ -14,7 +14,7 @@ public final class ChunkContext {
     private final ChunkFacts guess;
     private final Set<String> usedPrefixes = new HashSet<>();
     private boolean usedPid;
-    private boolean usedProcess;
+    private @Nullable ProcessId process;
     private @Nullable ThreadNames threadNames;
 
     ChunkContext(Chunk chunk, ChunkFacts guess) {
@@ -37,10 +37,11 @@ public final class ChunkContext {
         return guess.pid;
     }
 
-    /** Tells processes apart: by their id, or for an imported log, which has none, by a number below 0. */
-    public long process() {
-        usedProcess = true;
-        return guess.process();
+    public ProcessId process() {
+        if (process == null) {
+            process = guess.process();
+        }
+        return process;
     }
 
     /** Call this before the first message. Names cost memory and perhaps a second parse, so they are read on demand. */
@@ -66,7 +67,7 @@ public final class ChunkContext {
     boolean wasRight(ChunkFacts facts) {
         return (threadNames == null || threadNames.finish())
                 && (!usedPid || guess.pid == facts.pid)
-                && (!usedProcess || guess.process() == facts.process())
+                && (process == null || process.equals(facts.process()))
                 && usedPrefixes.stream()
                         .allMatch(component -> guess.prefix(component).equals(facts.prefix(component)));
     }

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** What a chunk says about itself, apart from its messages. */
 public final class ChunkFacts {
     /** A pause of the whole JVM for garbage collection, in nanoseconds since the epoch. */
-    public record Pause(long start, long end) {}
+    public record Pause(long start, long end) {
+        /** Returns how much of it lies between these times. */
+        public long within(long from, long to) {
+            return Math.max(0, Math.min(end, to) - Math.max(start, from));
+        }
+    }
 
     /** JFR dropped events between these times. It counts bytes, not events. */
     record Loss(long first, long last, long amounts, long highestTotal) {
@@ -51,13 +56,8 @@ public final class ChunkFacts {
         return jvm;
     }
 
-    /** Returns the process id in a JVM's id, or 0. */
-    public static long pidOf(String jvm) {
-        return Math.max(0, Filter.parseLevel(jvm.substring(0, Math.max(0, jvm.indexOf('@')))));
-    }
-
-    long process() {
-        return jvm.equals(FilterEvent.IMPORTED) ? -firstUseMillis : pid;
+    public ProcessId process() {
+        return jvm.equals(FilterEvent.IMPORTED) ? ProcessId.ofLog(firstUseMillis) : new ProcessId(jvm);
     }
 
     String prefix(String component) {

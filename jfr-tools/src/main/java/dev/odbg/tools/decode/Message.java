@@ -77,7 +77,7 @@ public record Message(
                 .toList();
     }
 
-    private static String describe(IMCFrame frame) {
+    static String describe(IMCFrame frame) {
         Integer line = frame.getFrameLineNumber();
         return frame.getMethod().getType().getFullName() + "."
                 + frame.getMethod().getMethodName() + (line == null || line < 0 ? "" : ":" + line);

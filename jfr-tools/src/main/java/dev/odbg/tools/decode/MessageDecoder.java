@@ -21,7 +21,7 @@ import org.openjdk.jmc.common.IMCThread;
 import org.openjdk.jmc.flightrecorder.parser.ValueField;
 
 /** Makes messages of the values of one event type. */
-final class MessageDecoder {
+public final class MessageDecoder {
     private static final int MOST_FORMS = 64;
 
     private final boolean isSpan;
@@ -64,7 +64,7 @@ final class MessageDecoder {
     }
 
     /** Returns the decoder of this event type, or null if its events are not messages. */
-    static @Nullable MessageDecoder of(String event, List<ValueField> fields) {
+    public static @Nullable MessageDecoder of(String event, List<ValueField> fields) {
         MessageDecoder decoder = event.startsWith(EventNames.PREFIX) ? new MessageDecoder(event, fields) : null;
         boolean usable = decoder != null
                 && decoder.component.exists()
@@ -72,7 +72,7 @@ final class MessageDecoder {
         return usable ? decoder : null;
     }
 
-    Message decode(Object[] values) {
+    public Message decode(Object[] values) {
         FormField field = formField(form.optionalText(values));
         long nanos = isSpan || isCall ? Math.max(0, duration.nanos(values)) : 0;
         Body body = typedBody == null ? text(values, field, nanos) : typedBody.apply(values);

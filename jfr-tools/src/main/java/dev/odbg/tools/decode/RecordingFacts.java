@@ -36,7 +36,7 @@ public final class RecordingFacts {
     private final Set<Selection> selections = new LinkedHashSet<>();
     private final Set<Filter> holds = new LinkedHashSet<>();
     private final Map<String, ChunkFacts.Loss> losses = new LinkedHashMap<>();
-    private final Map<String, List<ChunkFacts.Pause>> pauses = new LinkedHashMap<>();
+    private final Map<ProcessId, List<ChunkFacts.Pause>> pauses = new LinkedHashMap<>();
     private final Map<String, Boolean> startsByJvm = new HashMap<>();
     private final Map<String, Long> endsByJvm = new HashMap<>();
     private final Map<String, Thinned> thinned = new LinkedHashMap<>();
@@ -45,7 +45,7 @@ public final class RecordingFacts {
 
     public void add(Chunk chunk, ChunkFacts facts) {
         messages += facts.messages;
-        addPauses(facts.jvm(), facts.pauses);
+        addPauses(facts.process(), facts.pauses);
         if (!facts.jvm().isEmpty()) {
             startsByJvm.putIfAbsent(facts.jvm(), chunk.start() / 1_000_000 <= facts.firstUseMillis);
         }
@@ -90,8 +90,8 @@ public final class RecordingFacts {
         return new Selection(List.copyOf(holds), 0, false);
     }
 
-    /** Returns the pauses for garbage collection, by JVM. */
-    public Map<String, List<ChunkFacts.Pause>> pauses() {
+    /** Returns the pauses for garbage collection. */
+    public Map<ProcessId, List<ChunkFacts.Pause>> pauses() {
         return pauses;
     }
 
@@ -99,8 +99,8 @@ public final class RecordingFacts {
         other.pauses.forEach(this::addPauses);
     }
 
-    private void addPauses(String jvm, List<ChunkFacts.Pause> more) {
-        pauses.computeIfAbsent(jvm, key -> new ArrayList<>()).addAll(more);
+    private void addPauses(ProcessId process, List<ChunkFacts.Pause> more) {
+        pauses.computeIfAbsent(process, key -> new ArrayList<>()).addAll(more);
     }
 
     /** Whether each JVM's chunks reach back to its first use of odbg, without a gap. */

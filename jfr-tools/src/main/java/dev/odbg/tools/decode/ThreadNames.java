@@ -5,7 +5,6 @@ import dev.odbg.events.message.LongForm;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.common.IMCThread;
 
 /**
@@ -29,7 +28,9 @@ public final class ThreadNames {
             return held.threadName();
         }
         int index = complete ? latest(message.threadId(), message.time()) : -1;
-        return index < 0 ? jfrName(message.thread()) : renames.get(index).name();
+        return index < 0
+                ? JavaThread.nameOf(message.thread())
+                : renames.get(index).name();
     }
 
     /** Returns the name or, without one, the id. */
@@ -40,7 +41,7 @@ public final class ThreadNames {
     void add(IMCThread thread, long time, String name) {
         if (!complete) {
             renames.add(new Rename(Message.idOf(thread), time, name));
-            differFromJfr |= !name.equals(jfrName(thread));
+            differFromJfr |= !name.equals(JavaThread.nameOf(thread));
         }
     }
 
@@ -66,10 +67,5 @@ public final class ThreadNames {
             }
         }
         return low > 0 && renames.get(low - 1).thread() == thread ? low - 1 : -1;
-    }
-
-    private static String jfrName(@Nullable IMCThread thread) {
-        String name = thread == null ? null : thread.getThreadName();
-        return name == null ? "" : name;
     }
 }

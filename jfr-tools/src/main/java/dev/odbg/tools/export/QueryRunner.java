@@ -23,9 +23,13 @@ import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 
 /** Runs a query over chunks: the time range, the context of matches, and the tail. */
 public record QueryRunner(Query query, RecordingReader reader, Findings findings) {
@@ -67,6 +71,25 @@ public record QueryRunner(Query query, RecordingReader reader, Findings findings
                                     + " file from 'odbg jfc 2'"
                             : Coverage.onlyHeld(facts.held())));
         }
+    }
+
+    /** Returns the times that are selected. {@code --tail} and grep's context depend on order, and cost a reading. */
+    public LongPredicate windows(List<Chunk> all) throws IOException, InterruptedException {
+        if (query.tail() < 0 && !query.hasContext()) {
+            return time -> true;
+        }
+        NavigableMap<Long, Long> windows = new TreeMap<>();
+        boolean[] open = {false};
+        render(all, context -> (line, bytes) -> {}, (time, tag, bytes, offset, length) -> {
+            if (tag != GrepContext.GAP) {
+                windows.put(open[0] ? windows.lastKey() : time, time);
+            }
+            open[0] = tag != GrepContext.GAP;
+        });
+        return time -> {
+            Map.Entry<Long, Long> window = windows.floorEntry(time);
+            return window != null && time <= window.getValue();
+        };
     }
 
     private RecordingFacts merge(

@@ -9,6 +9,7 @@ import dev.odbg.events.message.EndedSpan;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.ProcessId;
 import dev.odbg.tools.decode.RecordingFacts;
 import dev.odbg.tools.decode.ThreadNames;
 import dev.odbg.tools.input.Chunk;
@@ -66,8 +67,8 @@ public final class TraceRenderer {
     /** Returns the garbage collector's lanes, and the end of the document. */
     public static String end(RecordingFacts facts, Query query, Style style, long zero) throws IOException {
         RecordBuffer out = new RecordBuffer();
-        for (Map.Entry<String, List<ChunkFacts.Pause>> jvm : facts.pauses().entrySet()) {
-            TraceRenderer renderer = new TraceRenderer(style, zero, () -> ChunkFacts.pidOf(jvm.getKey()));
+        for (Map.Entry<ProcessId, List<ChunkFacts.Pause>> jvm : facts.pauses().entrySet()) {
+            TraceRenderer renderer = new TraceRenderer(style, zero, jvm.getKey()::pid);
             for (ChunkFacts.Pause pause : jvm.getValue()) {
                 if (pause.end() >= query.since() && pause.start() <= query.until()) {
                     renderer.nameLane(GC_LANE, "GC", out);

@@ -6,41 +6,35 @@ import dev.odbg.tools.analysis.offload.Doubt;
 import dev.odbg.tools.analysis.offload.OffloadFindings;
 import dev.odbg.tools.analysis.offload.Variable;
 import dev.odbg.tools.analysis.offload.Waste;
-import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Presents wasted work and map entries. */
-record OffloadSections(OffloadFindings findings) {
+public record OffloadSections(OffloadFindings findings) {
     /** Returns what follows a title or a finding that is in doubt. */
     static String possibly(@Nullable Doubt doubt) {
         return doubt == null ? "" : " (possibly: " + doubt.reason() + ")";
     }
 
-    Section waste() {
-        return new Section("waste", "Wasted work", rows(findings.waste(), OffloadSections::wasteRow));
+    public Section waste() {
+        return new Section("waste", "Wasted work", Section.rows(findings.waste(), OffloadSections::wasteRow));
     }
 
     Section peaks() {
         return new Section(
                 "peakMapped",
                 "Peak of mapped bytes" + (findings.overflowed() ? ", at least" : "") + possibly(findings.doubt()),
-                rows(findings.peaks(), this::peakRow));
+                Section.rows(findings.peaks(), this::peakRow));
     }
 
-    Section stillMapped() {
+    public Section stillMapped() {
         int count = findings.stillMapped().size();
         return new Section(
                 "stillMapped",
                 "Still mapped at the end" + possibly(findings.doubt())
                         + (count > 1 ? ", of " + (findings.overflowed() ? "over " : "") + count : ""),
-                rows(findings.stillMapped(), this::mappedRow));
-    }
-
-    private static <T> List<Section.Row> rows(List<T> all, Function<T, Section.Row> row) {
-        return all.stream().limit(Report.MOST_ROWS).map(row).toList();
+                Section.rows(findings.stillMapped(), this::mappedRow));
     }
 
     private static Section.Row wasteRow(Waste waste) {

@@ -3,6 +3,7 @@ package dev.odbg.tools.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.odbg.tools.analysis.statement.Ranking;
 import dev.odbg.tools.format.Json;
 import dev.odbg.tools.format.Style;
 import java.io.ByteArrayOutputStream;
@@ -17,7 +18,10 @@ public enum ReportFormat {
     TEXT,
     JSON;
 
-    private static final int ROWS_SHOWN = 5;
+    /** Returns how many requests and errors it has room to explain. */
+    public int mostExplained() {
+        return this == TEXT ? Section.ROWS_SHOWN : Ranking.MOST;
+    }
 
     public String write(List<Section> sections, Style style) throws IOException {
         return this == TEXT ? text(sections) : json(sections, style);
@@ -28,9 +32,9 @@ public enum ReportFormat {
         for (Section section : sections) {
             out.append(section.title()).append('\n');
             section.rows().stream()
-                    .limit(ROWS_SHOWN)
+                    .limit(Math.min(section.distinct(), Section.ROWS_SHOWN))
                     .forEach(row -> out.append(row.text().indent(2)));
-            if (section.rows().size() > ROWS_SHOWN && !section.key().equals("noisiest")) {
+            if (section.distinct() > Section.ROWS_SHOWN && !section.key().equals("noisiest")) {
                 out.append("  ... more with --format json\n");
             }
         }

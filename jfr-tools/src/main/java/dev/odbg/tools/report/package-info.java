@@ -1,4 +1,4 @@
-/** From a recording to a summary of where to look. Each chunk is tallied on its own thread, and the tallies are added up. */
+/** Runs the analysis over chunks, and presents its findings as sections of text and fields. */
 @NullMarked
 package dev.odbg.tools.report;
 

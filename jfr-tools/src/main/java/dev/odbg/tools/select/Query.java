@@ -1,6 +1,7 @@
 package dev.odbg.tools.select;
 
 import dev.odbg.events.filter.Selection;
+import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.sieve.Wanted;
 import dev.odbg.tools.sieve.Word;
@@ -43,7 +44,11 @@ public record Query(
 
     /** Returns what every message has that this can show. The context of a match need not have its word. */
     public Wanted wanted() {
-        return new Wanted(since, until, scope, grep == null || hasContext() ? null : Word.requiredBy(grep));
+        return new Wanted(
+                since,
+                until,
+                scope == null ? null : path -> ScopePath.has(path, scope),
+                grep == null || hasContext() ? null : Word.requiredBy(grep));
     }
 
     /** Leaves out the chunks that lie outside the time range. */

@@ -8,6 +8,7 @@ import dev.odbg.events.message.Form;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.EndedScope;
 import dev.odbg.tools.decode.Message;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,6 +44,18 @@ public final class Selector {
     public boolean accepts(Message message) {
         boolean mayBeEmpty = query.refilter() != null && message.field().gates() != null;
         return (grep == null && !mayBeEmpty) ? decide(message) != null : select(message) != null;
+    }
+
+    /** Whether a scope is selected: by its time, ids and thread, and by its id or label in place of a text. */
+    public boolean accepts(EndedScope scope) {
+        String text = scope.path() + (scope.label() == null ? "" : " " + scope.label());
+        return scope.end() >= query.since()
+                && scope.start() <= query.until()
+                && (query.scope() == null || ScopePath.has(scope.path(), query.scope()))
+                && (threads == null
+                        || threads.matches(
+                                scope.closedBy().id(), scope.closedBy().name()))
+                && (grep == null || grep.finds(text, text.length()));
     }
 
     /** Returns how a message that is selected shows. */

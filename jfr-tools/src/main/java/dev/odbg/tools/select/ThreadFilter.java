@@ -21,8 +21,10 @@ final class ThreadFilter {
     }
 
     boolean matches(Message message) {
-        long id = message.threadId();
-        String name = names.of(message);
+        return matches(message.threadId(), names.of(message));
+    }
+
+    boolean matches(long id, String name) {
         Match match = latestByThread.get(id);
         if (match == null || !match.name().equals(name)) {
             match = new Match(name, pattern.test(name) || pattern.test("" + id) || pattern.test("#" + id));

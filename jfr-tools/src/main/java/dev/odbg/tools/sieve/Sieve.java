@@ -6,7 +6,6 @@ import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.events.chunk.Cursor;
 import dev.odbg.events.chunk.Metadata;
 import dev.odbg.events.message.FormField;
-import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.input.Framing;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -88,11 +87,11 @@ public final class Sieve implements Framing.Unwanted {
         if (!event.isNull(shape.scope)) {
             return !inScope.get(event, shape.scope);
         }
-        return event.isNull(shape.form) || !inTrace.get(event, shape.form);
+        return event.isNull(shape.form) ? !hasScope(null) : !inTrace.get(event, shape.form);
     }
 
     private boolean hasScope(@Nullable String path) {
-        return ScopePath.has(path, requireNonNull(wanted.scope()));
+        return requireNonNull(wanted.scope()).test(path);
     }
 
     /** Counts from the chunk's start. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The map entries that exist now, and the most that each device has had. */
 final class MappingTable {
     private static final int MOST_ENTRIES = 100_000;
+    private static final int MOST_HISTORIES = 64;
 
     /** A map entry, and what has been done with it. */
     static final class Entry {
@@ -39,12 +40,14 @@ final class MappingTable {
                 Comparator.comparingLong((Entry entry) -> entry.variable().size())
                         .thenComparingLong(entry -> entry.variable().hostAddress())
                         .thenComparingLong(entry -> entry.created.deviceAddress()));
+        final MappedHistory history = new MappedHistory();
         long bytes;
         OffloadFindings.@Nullable Peak peak;
     }
 
     private final NavigableMap<Place, Entry> entries = new TreeMap<>();
     private final Map<DeviceState, Usage> usages = new LinkedHashMap<>();
+    private long changes;
     private boolean overflowed;
 
     /** Returns null if there is no room for it. */
@@ -60,6 +63,7 @@ final class MappingTable {
         Usage usage = usages.computeIfAbsent(device, key -> new Usage());
         usage.bySize.add(entry);
         usage.bytes += entry.variable().size();
+        note(device, usage, step);
         if (usage.peak == null || usage.bytes > usage.peak.bytes()) {
             usage.peak = new OffloadFindings.Peak(
                     usage.bytes, usage.bySize.size(), usage.bySize.last().variable());
@@ -80,6 +84,7 @@ final class MappingTable {
         Usage usage = requireNonNull(usages.get(device));
         usage.bySize.remove(entry);
         usage.bytes -= entry.variable().size();
+        note(device, usage, step);
         return entry;
     }
 
@@ -112,5 +117,21 @@ final class MappingTable {
                 .map(usage -> requireNonNull(usage.peak))
                 .sorted(Comparator.comparingLong(OffloadFindings.Peak::bytes).reversed())
                 .toList();
+    }
+
+    List<OffloadFindings.Mapped> histories() {
+        return usages.values().stream()
+                .filter(usage -> !usage.history.isEmpty())
+                .sorted(Comparator.comparingLong(
+                        usage -> -requireNonNull(usage.peak).bytes()))
+                .map(usage -> new OffloadFindings.Mapped(
+                        requireNonNull(usage.peak).largest().device(), usage.history.points()))
+                .toList();
+    }
+
+    private void note(DeviceState device, Usage usage, Step step) {
+        if (device.id < MOST_HISTORIES) {
+            usage.history.add(new OffloadFindings.Point(step.writtenAt(), ++changes, usage.bytes));
+        }
     }
 }

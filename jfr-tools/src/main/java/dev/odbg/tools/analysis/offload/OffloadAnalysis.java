@@ -1,23 +1,13 @@
 package dev.odbg.tools.analysis.offload;
 
-import dev.odbg.tools.decode.ChunkContext;
-import dev.odbg.tools.decode.ChunkHandler;
-import dev.odbg.tools.input.Chunk;
-import dev.odbg.tools.order.RunWriter;
-import dev.odbg.tools.order.TimeOrder;
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the copies, launches and map entries of all chunks in time order, and works out what they show, in bounded memory. */
-public final class OffloadAnalysis implements AutoCloseable {
+/** Works out what copies, launches and map entries show, in bounded memory. */
+public final class OffloadAnalysis {
     private static final int MOST_DEVICES = 50_000;
 
-    private final TimeOrder order;
-    private final ByteBuffer sorted = ByteBuffer.allocate(Step.MOST_BYTES);
     private final Map<Device, DeviceState> devices = new HashMap<>();
     private final MappingTable table = new MappingTable();
     private final WasteFinder waste = new WasteFinder();
@@ -25,36 +15,13 @@ public final class OffloadAnalysis implements AutoCloseable {
     private boolean torn;
     private boolean tooManyDevices;
 
-    /** Each of these chunks needs a {@link #handler} that ends, in their order. */
-    public OffloadAnalysis(List<Chunk> chunks) {
-        order = new TimeOrder(chunks, (time, tag, bytes, offset, length) -> {
-            bytes.get(offset, sorted.array(), 0, length);
-            take(Step.read(sorted.clear()));
-        });
-    }
-
-    public ChunkHandler handler(ChunkContext context) {
-        RunWriter steps = order.newWriter(context.chunk());
-        ByteBuffer bytes = ByteBuffer.allocate(Step.MOST_BYTES);
-        return new ChunkHandler(
-                message -> {
-                    Step step = Step.of(message, context);
-                    if (step != null) {
-                        step.write(bytes.clear());
-                        steps.add(message.time(), (byte) 0, bytes.array(), bytes.position());
-                    }
-                },
-                facts -> order.add(facts.jvm(), steps),
-                steps::discard);
-    }
-
     /** Whether an entry was removed whose creation is not there, which shows that the start is missing. */
     public boolean lacksStart() {
         return lacksStart;
     }
 
     /**
-     * Call this after the last chunk.
+     * Call this after the last step.
      *
      * @param missing why steps may be missing from what was read, or null
      */
@@ -64,13 +31,9 @@ public final class OffloadAnalysis implements AutoCloseable {
                 waste.findings(each -> doubt == null && restsOnUnseenKernels(each) ? Doubt.NO_LAUNCHES : doubt),
                 table.peaks(),
                 table.mapped(),
+                table.histories(),
                 table.overflowed() || tooManyDevices,
                 doubt);
-    }
-
-    @Override
-    public void close() throws IOException {
-        order.close();
     }
 
     private boolean restsOnUnseenKernels(Waste finding) {
@@ -78,7 +41,8 @@ public final class OffloadAnalysis implements AutoCloseable {
                 && !state(finding.variable().device()).showsKernels();
     }
 
-    private void take(Step step) {
+    /** The steps must come in time order. */
+    public void take(Step step) {
         if (devices.size() >= MOST_DEVICES
                 && !devices.containsKey(step.variable().device())) {
             tooManyDevices = true;

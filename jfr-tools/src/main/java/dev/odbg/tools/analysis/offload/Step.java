@@ -2,19 +2,21 @@ package dev.odbg.tools.analysis.offload;
 
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.OffloadAction;
-import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.ProcessId;
 import dev.odbg.tools.llvm.ImportedLines;
 import java.nio.ByteBuffer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened on a device, in a form that can be sorted as bytes. */
-record Step(Kind kind, Variable variable, long deviceAddress, long writtenAt) {
+public record Step(Kind kind, Variable variable, long deviceAddress, long writtenAt) {
     private static final int LONGEST_TEXT = 200;
-    static final int MOST_BYTES = 64 + 2 * LONGEST_TEXT * Character.BYTES;
+    public static final int MOST_BYTES = 64 + 2 * LONGEST_TEXT * Character.BYTES;
     private static final Kind[] KINDS = Kind.values();
 
-    enum Kind {
+    /** What happened. */
+    public enum Kind {
         CREATED,
         REMOVED,
         /** A held message is a glimpse of one request, out of its time. Only a removal proves anything. */
@@ -28,14 +30,14 @@ record Step(Kind kind, Variable variable, long deviceAddress, long writtenAt) {
     }
 
     /** Returns null for a message that says nothing about a device's work. */
-    static @Nullable Step of(Message message, ChunkContext context) {
+    public static @Nullable Step of(Message message, Supplier<ProcessId> process) {
         Kind kind = message.body() instanceof OffloadAction action
                 ? kindOf(action, message.wasHeld())
-                : kindOf(ImportedLines.sign(message), context);
+                : kindOf(ImportedLines.sign(message), process);
         if (kind == null) {
             return null;
         }
-        Device device = Device.of(message, context.process());
+        Device device = Device.of(message, process.get());
         if (message.body() instanceof OffloadAction.Range range) {
             Variable variable = new Variable(range.name(), device, range.hostAddress(), Math.max(0, range.size()));
             return new Step(kind, variable, range.deviceAddress(), message.writtenAt());
@@ -56,8 +58,8 @@ record Step(Kind kind, Variable variable, long deviceAddress, long writtenAt) {
         return action instanceof OffloadAction.Launch ? Kind.KERNEL : Kind.CREATED;
     }
 
-    private static @Nullable Kind kindOf(ImportedLines.@Nullable Sign sign, ChunkContext context) {
-        if (sign == null || context.process() >= 0) {
+    private static @Nullable Kind kindOf(ImportedLines.@Nullable Sign sign, Supplier<ProcessId> process) {
+        if (sign == null || !process.get().isLog()) {
             return null;
         }
         return switch (sign) {
@@ -74,7 +76,7 @@ record Step(Kind kind, Variable variable, long deviceAddress, long writtenAt) {
     }
 
     @SuppressWarnings("EnumOrdinal") // The bytes do not outlive the process.
-    void write(ByteBuffer out) {
+    public void write(ByteBuffer out) {
         out.put((byte) kind.ordinal());
         writeText(out, variable.name());
         out.putLong(variable.device().process());
@@ -84,7 +86,7 @@ record Step(Kind kind, Variable variable, long deviceAddress, long writtenAt) {
         out.putLong(deviceAddress).putLong(writtenAt);
     }
 
-    static Step read(ByteBuffer in) {
+    public static Step read(ByteBuffer in) {
         Kind kind = KINDS[in.get()];
         String name = readText(in);
         Device device = new Device(in.getLong(), readText(in), in.getInt());

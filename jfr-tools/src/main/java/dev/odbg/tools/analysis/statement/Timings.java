@@ -1,7 +1,8 @@
-package dev.odbg.tools.report;
+package dev.odbg.tools.analysis.statement;
 
-import dev.odbg.events.message.Notation;
 import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.Period;
+import dev.odbg.tools.decode.ProcessId;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /** How long spans and traced calls took. */
-final class Timings {
+public final class Timings {
     private static final int MOST_NAMES = 500;
 
     private record Name(String component, String template) {}
@@ -24,16 +25,16 @@ final class Timings {
         long sum;
         long slowest = -1;
         long slowestEnd;
-        String slowestJvm = "";
+        ProcessId slowestIn = ProcessId.UNKNOWN;
 
-        void addAll(Histogram more, String itsJvm) {
+        void addAll(Histogram more, ProcessId process) {
             more.counts.forEach((duration, times) -> counts.merge(duration, times, Long::sum));
             count += more.count;
             sum += more.sum;
             if (more.slowest > slowest) {
                 slowest = more.slowest;
                 slowestEnd = more.slowestEnd;
-                slowestJvm = itsJvm;
+                slowestIn = process;
             }
         }
 
@@ -51,7 +52,7 @@ final class Timings {
 
     private final Map<Name, Histogram> histograms = new HashMap<>();
 
-    void add(StatementKey statement, long end, long duration) {
+    public void add(StatementKey statement, long end, long duration) {
         Histogram histogram = histogramOf(new Name(statement.component(), statement.template()));
         long unit = 1;
         while (duration / unit >= 1_000) {
@@ -66,23 +67,21 @@ final class Timings {
         }
     }
 
-    void addAll(Timings chunk, String jvm) {
-        chunk.histograms.forEach((name, more) -> histogramOf(name).addAll(more, jvm));
+    public void addAll(Timings chunk, ProcessId process) {
+        chunk.histograms.forEach((name, more) -> histogramOf(name).addAll(more, process));
     }
 
-    /** Whether the slowest of any name was running between these times. */
-    boolean hasSlowestIn(long from, long to) {
+    /** Returns when the slowest of each name was running. */
+    public List<Period> slowest() {
         return histograms.values().stream()
-                .anyMatch(histogram -> histogram.slowestEnd >= from && histogram.slowestEnd - histogram.slowest <= to);
+                .map(histogram -> new Period(histogram.slowestEnd - histogram.slowest, histogram.slowestEnd))
+                .toList();
     }
 
-    Section section(Map<String, List<ChunkFacts.Pause>> pauses) {
-        return new Section(
-                "timings",
-                "Spans and calls, by total time",
-                Section.largest(histograms, histogram -> histogram.sum)
-                        .map(entry -> row(entry.getKey(), entry.getValue(), pauses))
-                        .toList());
+    public List<Timing> byTotalTime(Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+        return Ranking.largest(histograms, histogram -> histogram.sum)
+                .map(entry -> timing(entry.getKey(), entry.getValue(), pauses))
+                .toList();
     }
 
     /** When there are too many names, those with the least time are counted together. */
@@ -94,7 +93,7 @@ final class Timings {
                     .limit(MOST_NAMES / 2)
                     .toList()
                     .forEach(entry -> {
-                        others.addAll(entry.getValue(), entry.getValue().slowestJvm);
+                        others.addAll(entry.getValue(), entry.getValue().slowestIn);
                         histograms.remove(entry.getKey());
                     });
             histograms.put(OTHERS, others);
@@ -102,26 +101,17 @@ final class Timings {
         return histograms.computeIfAbsent(name, key -> new Histogram());
     }
 
-    private static Section.Row row(Name name, Histogram histogram, Map<String, List<ChunkFacts.Pause>> pauses) {
-        long start = histogram.slowestEnd - histogram.slowest;
-        long paused = pauses.getOrDefault(histogram.slowestJvm, List.of()).stream()
-                .mapToLong(pause ->
-                        Math.max(0, Math.min(pause.end(), histogram.slowestEnd) - Math.max(pause.start(), start)))
+    private static Timing timing(Name name, Histogram histogram, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+        long paused = pauses.getOrDefault(histogram.slowestIn, List.of()).stream()
+                .mapToLong(pause -> pause.within(histogram.slowestEnd - histogram.slowest, histogram.slowestEnd))
                 .sum();
-        long median = histogram.percentile(50);
-        long p99 = histogram.percentile(99);
-        String component = name.component().substring(name.component().lastIndexOf('.') + 1);
-        String text = Section.shown(component + " " + name.template())
-                + ": " + histogram.count + "x, median " + Notation.duration(median)
-                + ", 99% " + Notation.duration(p99) + ", slowest " + Notation.duration(histogram.slowest)
-                + (paused == 0 ? "" : " (" + Notation.duration(paused) + " of it in GC pauses)");
-        return new Section.Row(text)
-                .with("component", name.component())
-                .with("name", name.template())
-                .with("count", histogram.count)
-                .with("medianNanos", median)
-                .with("p99Nanos", p99)
-                .with("slowestNanos", histogram.slowest)
-                .with("slowestGcNanos", paused);
+        return new Timing(
+                name.component(),
+                name.template(),
+                histogram.count,
+                histogram.percentile(50),
+                histogram.percentile(99),
+                histogram.slowest,
+                paused);
     }
 }

@@ -1,4 +1,4 @@
-package dev.odbg.tools.report;
+package dev.odbg.tools.analysis.statement;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
@@ -27,9 +27,7 @@ final class SilenceHint {
                 case INFO -> clearFlag;
                 case CALL -> "OFFLOAD_TRACE=0";
                 default ->
-                    new Form(statement.kind(), statement.flags(), 0).isFromLogger()
-                            ? "-" + Section.shown(statement.component())
-                            : "";
+                    new Form(statement.kind(), statement.flags(), 0).isFromLogger() ? "-" + statement.component() : "";
             };
         }
         boolean masked = statement.kind() == Form.Kind.INFO && (inForce.infoMask() & statement.flags()) != 0;

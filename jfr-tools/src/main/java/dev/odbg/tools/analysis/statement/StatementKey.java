@@ -1,4 +1,4 @@
-package dev.odbg.tools.report;
+package dev.odbg.tools.analysis.statement;
 
 import dev.odbg.events.message.BoundedText;
 import dev.odbg.events.message.Content;
@@ -8,7 +8,7 @@ import dev.odbg.events.message.StandardType;
 import dev.odbg.tools.decode.Message;
 
 /** A statement in the program, as far as its messages tell. */
-record StatementKey(
+public record StatementKey(
         String component,
         String type,
         int level,
@@ -19,7 +19,7 @@ record StatementKey(
         String template) {
     private static final int LONGEST = 200;
 
-    static StatementKey of(Message message, String template) {
+    public static StatementKey of(Message message, String template) {
         boolean byFilter = message.form().kind() == Form.Kind.DEBUG
                 || (message.form().kind() == Form.Kind.INFO && message.field().asDebug());
         return new StatementKey(
@@ -34,7 +34,7 @@ record StatementKey(
     }
 
     /** Whether odbg wrote it about other messages: those that it skipped, or that a release lacks. */
-    static boolean isOwnNote(Message message) {
+    public static boolean isOwnNote(Message message) {
         return isOwnNote(message.component(), message.form().kind());
     }
 
@@ -46,26 +46,26 @@ record StatementKey(
         return kind == Form.Kind.MESSAGE && component.equals(OwnMessages.COMPONENT);
     }
 
-    boolean isError() {
+    public boolean isError() {
         return type.equals(StandardType.ERROR.typeName());
     }
 
     /** Whether it is a {@code message:} or {@code warning:} line that is neither a logging library's nor odbg's own. */
-    static boolean isNotice(Message message) {
+    public static boolean isNotice(Message message) {
         Form form = message.form();
         return (form.kind() == Form.Kind.MESSAGE || form.kind() == Form.Kind.WARNING)
                 && !form.isFromLogger()
                 && !message.component().equals(OwnMessages.COMPONENT);
     }
 
-    static String template(Content content, String type) {
+    public static String template(Content content, String type) {
         String text = content.message();
         if (content.arguments().size() > (content.thrown() ? 1 : 0) && text.length() <= LONGEST) {
             return text;
         }
         // Long errors often differ only in the status at their end.
         return text.length() > LONGEST && type.equals(StandardType.ERROR.typeName())
-                ? Section.abridged(withoutNumbers(BoundedText.head(text, 10 * LONGEST)), LONGEST)
+                ? BoundedText.abridged(withoutNumbers(BoundedText.head(text, 10 * LONGEST)), LONGEST)
                 : withoutNumbers(BoundedText.head(text, LONGEST));
     }
 

@@ -1,18 +1,24 @@
-package dev.odbg.tools.report;
+package dev.odbg.tools.analysis;
 
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Content;
 import dev.odbg.events.message.EndedSpan;
 import dev.odbg.events.message.OffloadAction;
-import dev.odbg.events.schema.FilterEvent;
+import dev.odbg.tools.analysis.error.ErrorKey;
+import dev.odbg.tools.analysis.error.Errors;
 import dev.odbg.tools.analysis.offload.Device;
-import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.analysis.offload.Transfers;
+import dev.odbg.tools.analysis.request.RequestMarks;
+import dev.odbg.tools.analysis.source.Origin;
+import dev.odbg.tools.analysis.statement.MessageCounts;
+import dev.odbg.tools.analysis.statement.SkippedMessages;
+import dev.odbg.tools.analysis.statement.StatementKey;
+import dev.odbg.tools.analysis.statement.Timings;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.llvm.ImportedLines;
-import dev.odbg.tools.select.Selector;
 
-/** All that the report counts, for one chunk or for all of them. */
+/** All that the first reading counts, for one part of the events or for all of them. */
 final class Tally {
     final MessageCounts counts = new MessageCounts();
     final Errors errors = new Errors();
@@ -20,25 +26,26 @@ final class Tally {
     final Transfers transfers = new Transfers();
     final Errors notices = new Errors();
     final SkippedMessages skipped = new SkippedMessages();
+    final RequestMarks requests = new RequestMarks();
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
 
-    void addAll(Tally chunk, String jvm) {
-        counts.addAll(chunk.counts);
-        errors.addAll(chunk.errors);
-        timings.addAll(chunk.timings, jvm);
-        transfers.addAll(chunk.transfers);
-        notices.addAll(chunk.notices);
-        skipped.addAll(chunk.skipped);
-        if (!jvm.equals(FilterEvent.IMPORTED)) {
-            first = Math.min(first, chunk.first);
-            last = Math.max(last, chunk.last);
+    void addAll(Tally part, Origin origin) {
+        counts.addAll(part.counts);
+        errors.addAll(part.errors, origin);
+        timings.addAll(part.timings, origin.process());
+        transfers.addAll(part.transfers);
+        notices.addAll(part.notices, origin);
+        skipped.addAll(part.skipped);
+        requests.addAll(part.requests, origin.process());
+        if (!origin.process().isLog()) {
+            first = Math.min(first, part.first);
+            last = Math.max(last, part.last);
         }
     }
 
-    /** Adds the messages of one chunk to a tally. */
-    record Counter(Tally tally, Selector selector, ChunkContext context)
-            implements Body.Visitor<Message, RuntimeException> {
+    /** Adds the messages of one part to a tally. */
+    record Counter(Tally tally, Origin origin) implements Body.Visitor<Message, RuntimeException> {
         @Override
         public void content(Content content, Message message) {
             count(message, StatementKey.template(content, message.type()), false);
@@ -69,7 +76,7 @@ final class Tally {
                     message,
                     copy.toDevice() ? "Copying data from host to device, ..." : "Copying data from device to host, ...",
                     false);
-            tally.transfers.add(copy, Device.of(message, context.process()), ImportedLines.location(message));
+            tally.transfers.add(copy, Device.of(message, origin.process()), ImportedLines.location(message));
         }
 
         @Override
@@ -82,10 +89,14 @@ final class Tally {
             tally.counts.add(statement);
             tally.first = Math.min(tally.first, message.writtenAt());
             tally.last = Math.max(tally.last, message.writtenAt());
-            boolean isError = failed || statement.isError();
-            if (isError || StatementKey.isNotice(message)) {
-                Errors group = isError ? tally.errors : tally.notices;
-                group.add(statement, message, () -> Errors.Excerpt.of(selector.show(message), context.process()));
+            if (failed || statement.isError()) {
+                ErrorKey key = tally.errors.add(statement, message);
+                // A program may well expect a call to fail.
+                if (!failed) {
+                    tally.requests.addError(message, key);
+                }
+            } else if (StatementKey.isNotice(message)) {
+                tally.notices.add(statement, message);
             }
             if (message.duration().isPresent()) {
                 tally.timings.add(

@@ -1,4 +1,4 @@
-package dev.odbg.tools.report;
+package dev.odbg.tools.analysis.statement;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -7,12 +7,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Counts by key, in bounded memory: when it is full, the keys with the lowest counts are dropped. */
-final class Counts<K> {
+public final class Counts<K> {
     private static final int MOST_KEYS = 30_000;
 
     private final Map<K, long[]> counts = new HashMap<>();
 
-    void add(K key, long amount) {
+    public void add(K key, long amount) {
         long[] count = counts.get(key);
         if (count == null) {
             if (counts.size() == MOST_KEYS) {
@@ -30,33 +30,33 @@ final class Counts<K> {
         }
     }
 
-    void addAll(Counts<K> other) {
+    public void addAll(Counts<K> other) {
         other.counts.forEach((key, count) -> add(key, count[0]));
     }
 
-    long of(K key) {
+    public long of(K key) {
         return counts.getOrDefault(key, new long[1])[0];
     }
 
-    long sum(Predicate<K> which) {
+    public long sum(Predicate<K> which) {
         return counts.entrySet().stream()
                 .filter(entry -> which.test(entry.getKey()))
                 .mapToLong(entry -> entry.getValue()[0])
                 .sum();
     }
 
-    <G> Counts<G> by(Function<K, G> group) {
+    public <G> Counts<G> by(Function<K, G> group) {
         Counts<G> groups = new Counts<>();
         counts.forEach((key, count) -> groups.add(group.apply(key), count[0]));
         return groups;
     }
 
-    Stream<K> keys() {
+    public Stream<K> keys() {
         return counts.keySet().stream();
     }
 
     /** Returns the keys with the highest counts. */
-    Stream<K> largest() {
-        return Section.largest(counts, count -> count[0]).map(Map.Entry::getKey);
+    public Stream<K> largest() {
+        return Ranking.largest(counts, count -> count[0]).map(Map.Entry::getKey);
     }
 }

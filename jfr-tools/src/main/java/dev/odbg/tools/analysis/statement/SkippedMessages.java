@@ -1,4 +1,4 @@
-package dev.odbg.tools.report;
+package dev.odbg.tools.analysis.statement;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.message.Body;
@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Adds up what {@code ODBG_RATE} skipped, by statement. */
-final class SkippedMessages {
+public final class SkippedMessages {
     /** With {@code ODBG_RENDERED}, a count has only its full text. */
     private static final Pattern RENDERED = Pattern.compile(
             OwnMessages.SKIPPED.replace("{} of {} {} '{}'", "(\\d+) of (.*?) (\\S+:\\d+) '(.*)'"), Pattern.DOTALL);
@@ -19,7 +19,7 @@ final class SkippedMessages {
     private final Counts<Statement> counts = new Counts<>();
 
     /** Takes any of odbg's own notes, and ignores those that are no count. */
-    void add(Content note) {
+    public void add(Content note) {
         List<String> values =
                 note.message().equals(OwnMessages.SKIPPED) ? note.arguments() : parse(note.text(Body.AS_RECORDED));
         if (values.size() == 4
@@ -34,34 +34,21 @@ final class SkippedMessages {
         }
     }
 
-    void addAll(SkippedMessages chunk) {
+    public void addAll(SkippedMessages chunk) {
         counts.addAll(chunk.counts);
     }
 
-    boolean isEmpty() {
-        return counts.keys().findAny().isEmpty();
-    }
-
-    Section section() {
-        return new Section(
-                "skipped",
-                "Skipped by ODBG_RATE, " + counts.sum(statement -> true) + " in all",
-                counts.largest().map(this::row).toList());
+    public Skipped skipped() {
+        return new Skipped(
+                counts.sum(statement -> true),
+                counts.largest()
+                        .map(each -> new Skipped.Statement(
+                                each.component(), each.type(), each.level(), each.template(), counts.of(each)))
+                        .toList());
     }
 
     private static List<String> parse(String text) {
         Matcher match = RENDERED.matcher(text);
         return match.matches() ? List.of(match.group(1), match.group(2), match.group(3), match.group(4)) : List.of();
-    }
-
-    private Section.Row row(Statement statement) {
-        long count = counts.of(statement);
-        return new Section.Row(count + "x " + Section.shown(statement.component()) + ": "
-                        + Section.shown(statement.template()))
-                .with("component", statement.component())
-                .with("type", statement.type())
-                .with("level", statement.level())
-                .with("template", statement.template())
-                .with("count", count);
     }
 }

@@ -1,0 +1,23 @@
+package dev.odbg.tools.analysis.request;
+
+import dev.odbg.tools.analysis.error.ErrorKey;
+import dev.odbg.tools.decode.EndedScope;
+import dev.odbg.tools.decode.Period;
+import dev.odbg.tools.decode.ProcessId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sign that a request failed or was slow: a recorded scope, or an error.
+ *
+ * @param id the request's
+ */
+record Mark(
+        String id,
+        ProcessId process,
+        Period period,
+        @Nullable EndedScope scope,
+        @Nullable ErrorKey error) {
+    Mark in(ProcessId known) {
+        return new Mark(id, known, period, scope, error);
+    }
+}

@@ -1,0 +1,14 @@
+package dev.odbg.tools.analysis.request;
+
+import java.util.List;
+
+/**
+ * The requests that failed or were slow.
+ *
+ * @param slow how many were slow and did not fail
+ * @param kinds how many different causes there are
+ * @param allCompared false if there were so many that each {@code alike} is only a lower bound
+ * @param explained one of each kind, then a second of each, and so on
+ */
+public record RequestFindings(
+        long failed, long slow, int kinds, boolean allCompared, List<TroubledRequest> explained) {}

@@ -1,0 +1,241 @@
+package dev.odbg.tools.analysis.request;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.odbg.events.message.ApiCall;
+import dev.odbg.events.message.Body;
+import dev.odbg.events.message.BoundedText;
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.EndedSpan;
+import dev.odbg.events.message.StandardType;
+import dev.odbg.tools.analysis.error.Excerpt;
+import dev.odbg.tools.analysis.error.Lead;
+import dev.odbg.tools.analysis.error.Thrown;
+import dev.odbg.tools.analysis.source.Origin;
+import dev.odbg.tools.analysis.statement.StatementKey;
+import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.EndedScope;
+import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.decode.Period;
+import dev.odbg.tools.decode.ProcessId;
+import dev.odbg.tools.decode.Wait;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what one request did: first from its messages, which show its threads, and then from those threads' waits. */
+final class Story {
+    private static final int MOST_WAITS = 200;
+    private static final int MOST_CAUSES = 200;
+    private static final int MOST_THREADS = 200;
+    private static final int MOST_TIME_USES = 10;
+
+    /** A thread that announces a call blocks in it this soon. */
+    private static final long RIGHT_AFTER_NANOS = 2_000_000;
+
+    private record Worker(ProcessId process, long thread) {}
+
+    final Trouble trouble;
+    private final @Nullable Lead lead;
+    private final Bursts<Excerpt> bursts = new Bursts<>(Excerpt::time);
+    private final Map<Worker, Period> workers = new HashMap<>();
+    private final Map<String, TimeUse> spans = new HashMap<>();
+    private final List<TroubledRequest.InProcess<Wait>> waits = new ArrayList<>();
+    private final Map<String, TimeUse> shorterWaits = new HashMap<>();
+    private @Nullable Excerpt error;
+    private @Nullable Thrown thrown;
+    private boolean lacksMessages;
+
+    Story(Trouble trouble) {
+        this.trouble = trouble;
+        Mark failure = trouble.error() != null
+                ? trouble.error()
+                : trouble.failed() ? trouble.scopes().get(0) : null;
+        lead = failure == null
+                ? null
+                : new Lead(
+                        failure.process(),
+                        new Period(
+                                trouble.reach(failure.process()).from(),
+                                failure.period().to() - 1));
+    }
+
+    /** The request's messages in one part. They become text only if they still matter at its end. */
+    final class OfPart {
+        private final Origin origin;
+        private final Bursts<Message> messages = new Bursts<>(Message::writtenAt);
+        private final Map<Long, Period> threads = new HashMap<>();
+        private final Map<String, TimeUse> timed = new HashMap<>();
+        private final Lead.@Nullable OfPart leading = lead == null ? null : lead.ofPart();
+        private @Nullable Message failure;
+        private boolean lacking;
+
+        OfPart(Origin origin) {
+            this.origin = origin;
+        }
+
+        void add(Message message) {
+            if (StatementKey.isOwnNote(message)) {
+                lacking = true;
+                return;
+            }
+            long end = message.writtenAt();
+            long nanos = message.duration().orElse(0);
+            messages.add(message, message);
+            put(threads, MOST_THREADS, message.threadId(), new Period(end - nanos, end), Period::union);
+            if (message.duration().isPresent()) {
+                addSpan(message, nanos);
+            }
+            if (leading != null) {
+                leading.add(message, origin);
+            }
+            Mark mark = trouble.error();
+            if (mark != null && mark.period().to() == end && message.type().equals(StandardType.ERROR.typeName())) {
+                failure = message;
+            }
+        }
+
+        void end(Origin known) {
+            messages.inOrder()
+                    .forEach(burst -> bursts.add(Excerpt.of(burst.first(), known), Excerpt.of(burst.last(), known)));
+            threads.forEach((thread, period) ->
+                    put(workers, MOST_THREADS, new Worker(known.process(), thread), period, Period::union));
+            timed.forEach((name, use) -> put(spans, MOST_CAUSES, name, use, TimeUse::and));
+            lacksMessages |= lacking;
+            if (leading != null) {
+                leading.end(known);
+            }
+            if (failure != null) {
+                error = Excerpt.of(failure, known);
+                thrown = Thrown.in(failure);
+            }
+        }
+
+        private void addSpan(Message message, long nanos) {
+            Content name = message.body() instanceof EndedSpan span
+                    ? span.name()
+                    : Content.of(message.body() instanceof ApiCall call ? call.method() + "(...)" : "");
+            String text =
+                    "in the span " + message.component() + " " + BoundedText.head(name.text(Body.AS_RECORDED), 200);
+            put(
+                    timed,
+                    MOST_CAUSES,
+                    message.component() + StatementKey.template(name, message.type()),
+                    new TimeUse(TimeUse.Kind.SPAN, nanos, 1, text),
+                    TimeUse::and);
+        }
+    }
+
+    /** Says when each thread worked for the request: throughout its scopes, or else between its messages there. */
+    void addThreadsTo(ThreadPeriods<Story> schedule) {
+        workers.replaceAll((worker, period) -> new Period(period.from(), period.to() + RIGHT_AFTER_NANOS));
+        for (Mark mark : trouble.scopes()) {
+            EndedScope scope = requireNonNull(mark.scope());
+            workers.merge(
+                    new Worker(mark.process(), scope.openedBy()),
+                    new Period(scope.start(), scope.start()),
+                    Period::union);
+            workers.merge(
+                    new Worker(mark.process(), scope.closedBy().id()),
+                    new Period(scope.end(), scope.end()),
+                    Period::union);
+        }
+        workers.forEach((worker, period) -> schedule.add(worker.process(), worker.thread(), period, this));
+    }
+
+    void add(ProcessId process, Wait wait) {
+        Period period = period();
+        if (!period.overlaps(wait.start(), wait.end()) || wait.start() == period.to()) {
+            return;
+        }
+        waits.add(new TroubledRequest.InProcess<>(process, wait));
+        if (waits.size() == 2 * MOST_WAITS) {
+            waits.sort(Comparator.comparingLong(each -> -each.event().nanos()));
+            List<TroubledRequest.InProcess<Wait>> shorter = waits.subList(MOST_WAITS, waits.size());
+            shorter.forEach(each -> sum(shorterWaits, each.event(), period));
+            shorter.clear();
+        }
+    }
+
+    /** Returns the time of its scopes, or else of its messages. */
+    Period period() {
+        return trouble.scopes().isEmpty() ? extent() : trouble.marked();
+    }
+
+    TroubledRequest told(int kind, long alike, LockOwners owners, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+        List<TroubledRequest.InProcess<Wait>> resolved = waits.stream()
+                .map(each -> new TroubledRequest.InProcess<>(
+                        each.process(), owners.withMainOwner(each.process(), each.event())))
+                .sorted(Comparator.comparingLong(each -> each.event().start()))
+                .toList();
+        return new TroubledRequest(
+                trouble.id,
+                trouble.label(),
+                trouble.failed(),
+                trouble.slow(),
+                period(),
+                extent(),
+                kind,
+                alike,
+                error,
+                thrown,
+                lead == null ? List.of() : lead.lines(),
+                timeUses(resolved, pauses),
+                resolved,
+                trouble.scopes().stream()
+                        .map(mark -> new TroubledRequest.InProcess<>(mark.process(), requireNonNull(mark.scope())))
+                        .toList());
+    }
+
+    private Period extent() {
+        Period all = trouble.marked();
+        for (Bursts.Burst<Excerpt> burst : bursts.inOrder()) {
+            all = all.union(new Period(burst.first().time(), burst.last().time()));
+        }
+        // A span starts before its message.
+        long start = workers.values().stream().mapToLong(Period::from).min().orElse(all.from());
+        return all.union(new Period(start, start));
+    }
+
+    private List<TimeUse> timeUses(
+            List<TroubledRequest.InProcess<Wait>> resolved, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+        Period period = period();
+        Map<String, TimeUse> byCause = new HashMap<>(shorterWaits);
+        resolved.forEach(each -> sum(byCause, each.event(), period));
+        Optional<TimeUse> paused = workers.keySet().stream()
+                .map(Worker::process)
+                .distinct()
+                .flatMap(process -> pauses.getOrDefault(process, List.of()).stream())
+                .filter(pause -> pause.within(period.from(), period.to()) > 0)
+                .map(pause -> new TimeUse(TimeUse.Kind.GC, pause.within(period.from(), period.to()), 1, "in GC pauses"))
+                .reduce(TimeUse::and);
+        return Stream.of(
+                        byCause.values().stream(),
+                        paused.stream(),
+                        spans.values().stream(),
+                        Silences.of(bursts.inOrder(), period, lacksMessages).stream())
+                .flatMap(Function.identity())
+                .sorted(Comparator.comparingLong((TimeUse use) -> -use.nanos()).thenComparing(TimeUse::text))
+                .limit(MOST_TIME_USES)
+                .toList();
+    }
+
+    private static void sum(Map<String, TimeUse> byCause, Wait wait, Period period) {
+        Wait within = wait.between(Math.max(wait.start(), period.from()), Math.min(wait.end(), period.to()));
+        put(byCause, MOST_CAUSES, wait.cause(), TimeUse.of(within), TimeUse::and);
+    }
+
+    /** Merges a value into a map, unless that is full. */
+    private static <K, V> void put(Map<K, V> map, int most, K key, V value, BinaryOperator<V> merge) {
+        if (map.size() < most || map.containsKey(key)) {
+            map.merge(key, value, merge);
+        }
+    }
+}
