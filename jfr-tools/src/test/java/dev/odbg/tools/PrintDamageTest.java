@@ -93,12 +93,12 @@ class PrintDamageTest {
     }
 
     @Test
-    void garbageInAChunkCostsOnlyTheMessagesUpToItsNextCheckpoint() {
+    void garbageInAChunkCostsOnlyTheMessagesThatItCovers() {
         int at = new String(sound, ISO_8859_1).indexOf("n3000");
         Child.Result result =
                 print(changed(bytes -> bytes.put(at, garbage(100)))).expect(1);
         assertThat(result.stderr()).contains("the chunk at byte " + second, "corrupt");
-        assertThat(result.stdout()).contains(", n2999\n", ", n4000\n");
+        assertThat(result.stdout()).contains(", n2999\n", ", n3010\n", ", n4000\n");
     }
 
     @Test

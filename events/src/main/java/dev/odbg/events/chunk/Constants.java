@@ -2,12 +2,17 @@ package dev.odbg.events.chunk;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Where the constants of a chunk lie. All methods throw {@link IllegalArgumentException} if it is damaged. */
 public final class Constants {
     /** The bytes of a constant's value. */
     record Place(int start, int end) {}
+
+    interface Visitor {
+        void visit(Layout pool, long key, int start, int end);
+    }
 
     private static final int MOST_REMEMBERED = 4096;
     private static final int LONGEST_REMEMBERED = 256;
@@ -72,17 +77,25 @@ public final class Constants {
         return pools.getOrDefault(pool, Map.of()).get(key);
     }
 
-    private void readPools() {
+    /** Steps over the constants of a checkpoint. The cursor is just after its link to the one before. */
+    static void walk(Cursor in, LongFunction<Layout> layouts, Visitor visitor) {
         for (int poolsLeft = in.seek(in.position() + 1).count(); poolsLeft > 0; poolsLeft--) {
-            Layout type = layout(in.number());
-            Map<Long, Place> pool = pools.computeIfAbsent(type, added -> new HashMap<>());
+            Layout type = layouts.apply(in.number());
             for (int left = in.count(); left > 0; left--) {
                 long key = in.number();
                 int start = in.position();
                 type.walk(in, Layout.References.IGNORED);
-                pool.put(key, new Place(start, in.position()));
+                visitor.visit(type, key, start, in.position());
             }
         }
+    }
+
+    private void readPools() {
+        walk(
+                in,
+                this::layout,
+                (type, key, start, end) ->
+                        pools.computeIfAbsent(type, added -> new HashMap<>()).put(key, new Place(start, end)));
         if (in.position() != in.eventEnd()) {
             throw new IllegalArgumentException("bad constants at byte " + in.eventStart());
         }

@@ -14,6 +14,7 @@ public final class Cursor {
     static final int POOLED = 2;
 
     static final int CHARACTERS = 4;
+    private static final int LAST_ENCODING = 5;
 
     static final int WINDOW = 1 << 16;
 
@@ -130,6 +131,21 @@ public final class Cursor {
             throw new IllegalArgumentException("a count of " + count + " before byte " + at);
         }
         return (int) count;
+    }
+
+    /** Steps over a string, and returns its key if it is pooled, else -1. Throws as {@link #count} does. */
+    long skipText() {
+        long encoding = number();
+        if (encoding < 0 || encoding > LAST_ENCODING) {
+            throw new IllegalArgumentException("no string before byte " + at);
+        }
+        if (encoding == CHARACTERS) {
+            skipNumbers(count());
+        } else if (encoding > POOLED) {
+            int bytes = count();
+            at += bytes;
+        }
+        return encoding == POOLED ? number() : -1;
     }
 
     /** Reads a string well enough to compare it with ASCII, and if asked writes stars over it. A pooled one is empty. */

@@ -17,6 +17,21 @@ record Element(String name, Map<String, String> attributes, List<Element> childr
         return read(cursor, strings, 0);
     }
 
+    /** Steps over what {@link #read} takes. */
+    static void skip(Cursor cursor) {
+        int strings = cursor.count();
+        for (int i = 0; i < strings; i++) {
+            cursor.skipText();
+        }
+        for (long left = 1; left > 0; left += cursor.count() - 1L) {
+            long name = cursor.number();
+            if (name < 0 || name >= strings) {
+                throw new IllegalArgumentException("the metadata has no string " + name);
+            }
+            cursor.skipNumbers(2 * cursor.count());
+        }
+    }
+
     String attribute(String key) {
         return attributes.getOrDefault(key, "");
     }

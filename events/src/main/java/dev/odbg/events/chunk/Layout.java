@@ -1,6 +1,7 @@
 package dev.odbg.events.chunk;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** How the values of one type are stored, which is enough to step over them and to see which constants they use. */
 public final class Layout {
@@ -53,13 +54,32 @@ public final class Layout {
 
     static Layout of(long id, Metadata metadata, Map<Long, Layout> known) {
         Layout layout = known.get(id);
-        return layout == null ? new Layout(id, metadata, known) : layout;
+        try {
+            return layout == null ? new Layout(id, metadata, known) : layout;
+        } catch (IllegalArgumentException undeclared) {
+            // Any of them may refer to this one, which has no fields.
+            known.clear();
+            throw undeclared;
+        }
     }
 
     /** Steps over the fields from one index up to another. */
     public Cursor skipFields(Cursor in, int from, int to) {
         walkFields(in, from, to, References.IGNORED, 0);
         return in;
+    }
+
+    /** Returns which fields are strings, or null unless all the others are numbers or the keys of constants. */
+    boolean @Nullable [] stringsAmongNumbers() {
+        boolean[] strings = new boolean[fields.length];
+        for (int i = 0; i < fields.length; i++) {
+            Storage stored = fields[i].pooled ? Storage.NUMBER : fields[i].type.storage;
+            strings[i] = stored == Storage.STRING;
+            if (fields[i].array || !(strings[i] || stored == Storage.NUMBER)) {
+                return null;
+            }
+        }
+        return strings;
     }
 
     /** Steps over a whole value. */
@@ -93,14 +113,9 @@ public final class Layout {
     }
 
     private void walkString(Cursor in, References references) {
-        long encoding = in.number();
-        if (encoding == Cursor.POOLED) {
-            references.add(this, in.number());
-        } else if (encoding == Cursor.CHARACTERS) {
-            in.skipNumbers(in.count());
-        } else if (encoding > Cursor.POOLED) {
-            int bytes = in.count();
-            in.seek(in.position() + bytes);
+        long key = in.skipText();
+        if (key != -1) {
+            references.add(this, key);
         }
     }
 }

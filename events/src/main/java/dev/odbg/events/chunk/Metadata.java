@@ -25,7 +25,7 @@ public final class Metadata {
     }
 
     /** Throws {@link IllegalArgumentException} if it is damaged. */
-    static Metadata read(Cursor cursor, int offset) {
+    public static Metadata read(Cursor cursor, int offset) {
         return new Metadata(Element.read(cursor.seek(offset).skipNumbers(5)));
     }
 
@@ -58,6 +58,16 @@ public final class Metadata {
         return field.attribute("constantPool").equals("true")
                 ? "long"
                 : type(field.number("class")).attribute("name");
+    }
+
+    /** Returns "" for an unknown type. */
+    public String name(long id) {
+        return types.containsKey(id) ? type(id).attribute("name") : "";
+    }
+
+    boolean isEvent(long id) {
+        Element type = types.get(id);
+        return type != null && type.attribute("superType").equals("jdk.jfr.Event");
     }
 
     Element type(long id) {

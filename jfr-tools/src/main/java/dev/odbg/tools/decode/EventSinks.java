@@ -25,11 +25,13 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
         this.decoders = new EventDecoders(facts, handler.events(), context.threadNamesIfWanted());
     }
 
-    /** Spares the parser the messages that the handler has no use for. They still count as the chunk's. */
+    /** Spares the parser damage, and the messages that the handler has no use for, which still count as the chunk's. */
     void hideUnwanted(byte[] chunk, Framing framing, LongFunction<@Nullable Object> strings) {
-        if (!wanted.equals(Wanted.ALL)) {
-            facts.messages += framing.hide(new Sieve(wanted, chunk, decoders.messageTypes(), strings, context::prefix));
-        }
+        facts.messages += framing.checkEvents(
+                wanted.equals(Wanted.ALL)
+                        ? Framing.Unwanted.NONE
+                        : new Sieve(
+                                wanted, chunk, framing.metadata(), decoders.messageTypes(), strings, context::prefix));
     }
 
     @Override

@@ -38,6 +38,7 @@ final class JmcParser extends LoaderContext {
     private final Framing framing;
     private final boolean resumes;
     private boolean reachedEvents;
+    private int eventsRead;
     private long undeclared;
 
     private JmcParser(byte[] chunk, EventSinks sinks, Framing framing, boolean resumes) {
@@ -66,7 +67,7 @@ final class JmcParser extends LoaderContext {
                 throw e;
             } catch (Exception | OutOfMemoryError | StackOverflowError e) {
                 // A damaged length makes the parser ask for gigabytes, and a damaged pool makes it recurse.
-                if (!parser.reachedEvents || !framing.hideThroughFailure()) {
+                if (!parser.reachedEvents || !framing.hideThroughFailure(parser.eventsRead)) {
                     return false;
                 }
             }
@@ -85,7 +86,7 @@ final class JmcParser extends LoaderContext {
 
     @Override
     public void updateEventStats(String event, long size) {
-        framing.passed(size);
+        eventsRead++;
     }
 
     @Override

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.events.chunk.ChunkWriter;
 import dev.odbg.events.chunk.Cursor;
+import dev.odbg.events.chunk.EventEnds;
+import dev.odbg.events.chunk.Metadata;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -26,6 +28,7 @@ public final class Slices {
     private final int end;
     private int next = ChunkHeader.LENGTH;
     private int largestEvent;
+    private boolean leftOut;
 
     public Slices(Chunk whole) throws IOException {
         ByteBuffer chunk = whole.source()
@@ -36,23 +39,27 @@ public final class Slices {
         for (long type = in.nextEvent(); type >= 0; type = in.nextEvent()) {
             if (type == Cursor.CHECKPOINT) {
                 checkpoints.add(in.eventStart());
-            } else if (type == Cursor.METADATA && in.number() != 0) {
+            } else if (type == Cursor.METADATA) {
+                int first = in.position();
+                boolean sound = EventEnds.ofMetadata(in) == in.eventEnd();
+                leftOut |= !sound;
                 // An event that was wiped has this type too, and no time.
-                metadata = in.eventStart();
+                metadata = sound && in.seek(first).number() != 0 ? in.eventStart() : metadata;
             } else {
                 largestEvent = Math.max(largestEvent, in.eventEnd() - in.eventStart());
             }
         }
         end = in.eventEnd();
+        leftOut |= metadata != 0 && dropUnsoundCheckpoints();
     }
 
     public static boolean areNeededFor(Chunk chunk) {
         return chunk.length() > 2L * EVENT_BYTES;
     }
 
-    /** Whether the events reach to the end of the chunk. */
+    /** Whether the slices have all the events of the chunk. Each is checked further as it is parsed. */
     public boolean coverAll() {
-        return end == header.size() && isReadable();
+        return end == header.size() && isReadable() && !leftOut;
     }
 
     /** Returns how large an array {@link #fill} needs. */
@@ -78,6 +85,18 @@ public final class Slices {
             }
         }
         return requireNonNull(ChunkHeader.read(out.put(0, writer.finish(header))));
+    }
+
+    /** Every slice would repeat the events that such a one hides. Returns whether there was any. */
+    private boolean dropUnsoundCheckpoints() {
+        try {
+            Metadata declared = Metadata.read(in, metadata);
+            EventEnds ends = new EventEnds(declared);
+            return Soundness.mayHaveMessages(declared)
+                    && checkpoints.removeIf(offset -> ends.of(in.eventAt(offset), in) != in.eventEnd());
+        } catch (IllegalArgumentException damagedMetadata) {
+            return true;
+        }
     }
 
     private boolean isReadable() {

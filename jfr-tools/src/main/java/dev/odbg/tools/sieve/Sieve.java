@@ -35,6 +35,7 @@ public final class Sieve implements Framing.Unwanted {
 
     /**
      * @param chunk has been mended
+     * @param metadata is the chunk's
      * @param messageTypes the names of the events that are messages
      * @param pool gives the chunk's pooled strings
      * @param debugPrefixes gives each component's
@@ -42,6 +43,7 @@ public final class Sieve implements Framing.Unwanted {
     public Sieve(
             Wanted wanted,
             byte[] chunk,
+            Metadata metadata,
             Collection<String> messageTypes,
             LongFunction<@Nullable Object> pool,
             UnaryOperator<String> debugPrefixes) {
@@ -53,7 +55,6 @@ public final class Sieve implements Framing.Unwanted {
         lastTick = ticksTo(wanted.until(), MARGIN_NANOS);
         words = wanted.word() == null ? null : new WordSieve(wanted.word(), debugPrefixes);
         try {
-            Metadata metadata = RecentMetadata.of(chunk, header);
             messageTypes.forEach(type -> addShape(type, metadata));
         } catch (IllegalArgumentException damagedMetadata) {
             // Types without a shape are parsed.
@@ -65,10 +66,10 @@ public final class Sieve implements Framing.Unwanted {
         Shape shape = type < shapes.length ? shapes[(int) type] : null;
         try {
             return shape != null
+                    && event.split(shape.isText, firstField, end)
                     && ((wanted.limitsTime() && isOutOfRange(firstField))
-                            || (wanted.limitsContent()
-                                    && event.split(shape.isText, firstField, end)
-                                    && (isOutOfScope(shape) || (words != null && !words.mayMatch(event, shape)))));
+                            || isOutOfScope(shape)
+                            || (words != null && !words.mayMatch(event, shape)));
         } catch (RuntimeException damagedValue) {
             return false;
         }

@@ -25,8 +25,4 @@ public record Wanted(
     boolean limitsTime() {
         return since != Long.MIN_VALUE || until != Long.MAX_VALUE;
     }
-
-    boolean limitsContent() {
-        return scope != null || word != null;
-    }
 }

@@ -1,9 +1,7 @@
-package dev.odbg.tools.sieve;
+package dev.odbg.tools.input;
 
-import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.events.chunk.Cursor;
 import dev.odbg.events.chunk.Metadata;
-import dev.odbg.events.chunk.StoredChunk;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +15,15 @@ final class RecentMetadata {
     private RecentMetadata() {}
 
     /** Throws {@link IllegalArgumentException} if it is damaged. */
-    static Metadata of(byte[] chunk, ChunkHeader header) {
+    static Metadata of(byte[] chunk, int offset) {
         Cursor in = new Cursor(ByteBuffer.wrap(chunk));
-        in.eventAt(header.metadataOffset());
+        in.eventAt(offset);
         // Its time, duration and number differ from chunk to chunk.
         int start = in.skipNumbers(3).position();
         ByteBuffer bytes = ByteBuffer.wrap(Arrays.copyOfRange(chunk, start, in.eventEnd()));
         Known known = last;
         if (known == null || !known.bytes.equals(bytes)) {
-            StoredChunk.Bytes file = (from, into, length) -> System.arraycopy(chunk, (int) from, into, 0, length);
-            known = new Known(bytes, new StoredChunk(file, 0, header).metadata());
+            known = new Known(bytes, Metadata.read(in, offset));
             last = known;
         }
         return known.metadata;
