@@ -65,6 +65,7 @@ public final class Analysis {
                 circumstances,
                 total.counts.volume(circumstances.selections().stream().reduce(Selection.NOTHING, Selection::union)),
                 skipped,
+                total.losses.notes(),
                 total.timings.byTotalTime(pauses),
                 pauses,
                 total.transfers.findings(),

@@ -6,6 +6,7 @@ import dev.odbg.tools.analysis.offload.OffloadFindings;
 import dev.odbg.tools.analysis.offload.TransferFindings;
 import dev.odbg.tools.analysis.request.RequestFindings;
 import dev.odbg.tools.analysis.source.Circumstances;
+import dev.odbg.tools.analysis.statement.LossNotes;
 import dev.odbg.tools.analysis.statement.Skipped;
 import dev.odbg.tools.analysis.statement.Timing;
 import dev.odbg.tools.analysis.statement.Volume;
@@ -33,6 +34,7 @@ public record Diagnosis(
         Circumstances circumstances,
         Volume volume,
         Skipped skipped,
+        List<LossNotes.Note> lossNotes,
         List<Timing> timings,
         Map<ProcessId, List<ChunkFacts.Pause>> pauses,
         TransferFindings transfers,

@@ -11,6 +11,7 @@ import dev.odbg.tools.analysis.offload.Device;
 import dev.odbg.tools.analysis.offload.Transfers;
 import dev.odbg.tools.analysis.request.RequestMarks;
 import dev.odbg.tools.analysis.source.Origin;
+import dev.odbg.tools.analysis.statement.LossNotes;
 import dev.odbg.tools.analysis.statement.MessageCounts;
 import dev.odbg.tools.analysis.statement.SkippedMessages;
 import dev.odbg.tools.analysis.statement.StatementKey;
@@ -26,6 +27,7 @@ final class Tally {
     final Transfers transfers = new Transfers();
     final Errors notices = new Errors();
     final SkippedMessages skipped = new SkippedMessages();
+    final LossNotes losses = new LossNotes();
     final RequestMarks requests = new RequestMarks();
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
@@ -37,6 +39,7 @@ final class Tally {
         transfers.addAll(part.transfers);
         notices.addAll(part.notices, origin);
         skipped.addAll(part.skipped);
+        losses.addAll(part.losses);
         requests.addAll(part.requests, origin.process());
         if (!origin.process().isLog()) {
             first = Math.min(first, part.first);
@@ -48,9 +51,10 @@ final class Tally {
     record Counter(Tally tally, Origin origin) implements Body.Visitor<Message, RuntimeException> {
         @Override
         public void content(Content content, Message message) {
-            count(message, StatementKey.template(content, message.type()), false);
-            if (StatementKey.isOwnNote(message)) {
-                tally.skipped.add(content);
+            String template = StatementKey.template(content, message.type());
+            count(message, template, false);
+            if (StatementKey.isOwnNote(message) ? !tally.skipped.add(content) : StatementKey.isOwnWarning(message)) {
+                tally.losses.add(template, message);
             }
         }
 

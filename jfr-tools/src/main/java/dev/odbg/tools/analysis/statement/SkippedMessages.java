@@ -18,8 +18,8 @@ public final class SkippedMessages {
 
     private final Counts<Statement> counts = new Counts<>();
 
-    /** Takes any of odbg's own notes, and ignores those that are no count. */
-    public void add(Content note) {
+    /** Takes any of odbg's own notes, and returns whether it was a count. */
+    public boolean add(Content note) {
         List<String> values =
                 note.message().equals(OwnMessages.SKIPPED) ? note.arguments() : parse(note.text(Body.AS_RECORDED));
         if (values.size() == 4
@@ -31,7 +31,9 @@ public final class SkippedMessages {
             counts.add(
                     new Statement(values.get(1), channel.substring(0, colon), level, values.get(3)),
                     Long.parseLong(values.get(0)));
+            return true;
         }
+        return false;
     }
 
     public void addAll(SkippedMessages chunk) {

@@ -38,6 +38,11 @@ public record StatementKey(
         return isOwnNote(message.component(), message.form().kind());
     }
 
+    /** Whether odbg wrote it about messages that are lost, or a time in which it did not record. */
+    public static boolean isOwnWarning(Message message) {
+        return message.form().kind() == Form.Kind.WARNING && message.component().equals(OwnMessages.COMPONENT);
+    }
+
     boolean isOwnNote() {
         return isOwnNote(component, kind);
     }
