@@ -60,7 +60,17 @@ public final class ChunkFacts {
         return jvm.equals(FilterEvent.IMPORTED) ? ProcessId.ofLog(firstUseMillis) : new ProcessId(jvm);
     }
 
-    String prefix(String component) {
+    /** Whether a newer odbg recorded it, in a format that this one would misread. */
+    public boolean isTooNew() {
+        return formatVersion > FilterEvent.FORMAT_VERSION;
+    }
+
+    /** Returns how many events had values that could not be decoded. */
+    public long unreadable() {
+        return unreadable;
+    }
+
+    public String prefix(String component) {
         return prefixes.getOrDefault(component, component);
     }
 }

@@ -39,7 +39,7 @@ final class ChunkReader {
         ChunkHandler handler = newHandler.apply(context);
         ChunkFacts facts = parse(context, handler);
         guesses.put(clock, facts);
-        if (facts.formatVersion > FilterEvent.FORMAT_VERSION) {
+        if (facts.isTooNew()) {
             findings.damage(chunk.source().name() + ": recorded by a newer odbg, in format " + facts.formatVersion
                     + "; this one reads up to format " + FilterEvent.FORMAT_VERSION
                     + ", so upgrade it to see those messages");

@@ -4,7 +4,6 @@ import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.events.schema.FilterEvent;
-import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.terminal.Findings;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -43,33 +42,33 @@ public final class RecordingFacts {
     private final List<String> gaps = new ArrayList<>();
     private long messages;
 
-    public void add(Chunk chunk, ChunkFacts facts) {
+    /** Takes the chunks in the order of their starts. {@code source} is what the sentences call this one's file. */
+    public void add(String source, Period chunk, boolean failuresOnly, ChunkFacts facts) {
         messages += facts.messages;
         addPauses(facts.process(), facts.pauses);
         if (!facts.jvm().isEmpty()) {
-            startsByJvm.putIfAbsent(facts.jvm(), chunk.start() / 1_000_000 <= facts.firstUseMillis);
+            startsByJvm.putIfAbsent(facts.jvm(), chunk.from() / 1_000_000 <= facts.firstUseMillis);
         }
         if (!facts.jvm().isEmpty() && !facts.jvm().equals(FilterEvent.IMPORTED)) {
             selections.addAll(facts.selections);
             holds.addAll(facts.holds);
-            Long end = endsByJvm.put(facts.jvm(), chunk.end());
-            if (end != null && chunk.start() - end > SHORTEST_GAP_NANOS) {
-                gaps.add(chunk.source().name() + ": process " + facts.pid + " has nothing from "
-                        + Instant.EPOCH.plusNanos(end) + " to " + Instant.EPOCH.plusNanos(chunk.start())
+            Long end = endsByJvm.put(facts.jvm(), chunk.to());
+            if (end != null && chunk.from() - end > SHORTEST_GAP_NANOS) {
+                gaps.add(source + ": process " + facts.pid + " has nothing from "
+                        + Instant.EPOCH.plusNanos(end) + " to " + Instant.EPOCH.plusNanos(chunk.from())
                         + "; it was not recording, or a chunk is missing");
             }
         }
-        if (chunk.header().failuresOnly()) {
-            thinned.put(facts.jvm(), new Thinned(chunk.source().name(), facts.pid, chunk.end(), false));
+        if (failuresOnly) {
+            thinned.put(facts.jvm(), new Thinned(source, facts.pid, chunk.to(), false));
         } else {
             thinned.computeIfPresent(
                     facts.jvm(),
-                    (jvm, before) -> before.followed()
-                            ? before
-                            : new Thinned(chunk.source().name(), before.pid(), chunk.start(), true));
+                    (jvm, before) ->
+                            before.followed() ? before : new Thinned(source, before.pid(), chunk.from(), true));
         }
         if (facts.loss != null) {
-            losses.merge(chunk.source().name(), facts.loss, ChunkFacts.Loss::plus);
+            losses.merge(source, facts.loss, ChunkFacts.Loss::plus);
         }
     }
 
@@ -108,11 +107,23 @@ public final class RecordingFacts {
         return !startsByJvm.containsValue(false) && gaps.isEmpty() && thinned.isEmpty();
     }
 
+    /** Returns a sentence for each time between two chunks of a process. */
+    public List<String> gaps() {
+        return gaps;
+    }
+
+    /** Returns a sentence for each file from which JFR dropped events. */
+    public List<String> losses() {
+        List<String> sentences = new ArrayList<>();
+        losses.forEach((source, loss) -> sentences.add(source + ": JFR could not keep up, and dropped at least "
+                + loss.bytesAtLeast() + " bytes of events between " + Instant.EPOCH.plusNanos(loss.first()) + " and "
+                + Instant.EPOCH.plusNanos(loss.last()) + " (jdk.DataLoss)"));
+        return sentences;
+    }
+
     public void reportLossAndGaps(Findings findings) {
         thinned.values().forEach(each -> findings.note(each.source() + ": " + each.sentence()));
         gaps.forEach(findings::note);
-        losses.forEach((source, loss) -> findings.damage(source + ": JFR could not keep up, and dropped at least "
-                + loss.bytesAtLeast() + " bytes of events between " + Instant.EPOCH.plusNanos(loss.first()) + " and "
-                + Instant.EPOCH.plusNanos(loss.last()) + " (jdk.DataLoss)"));
+        losses().forEach(findings::damage);
     }
 }

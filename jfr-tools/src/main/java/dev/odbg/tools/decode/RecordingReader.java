@@ -46,7 +46,12 @@ public final class RecordingReader {
                     pending.add(pool.submit(() -> reader.read(ahead, newHandler)));
                 }
                 ChunkReader.Result result = pending.remove().get();
-                facts.add(chunks.get(i), result.facts());
+                Chunk read = chunks.get(i);
+                facts.add(
+                        read.source().name(),
+                        new Period(read.start(), read.end()),
+                        read.header().failuresOnly(),
+                        result.facts());
                 progress.accept((i + 1.0) / chunks.size());
                 result.handler().onEnd().accept(result.facts());
             }

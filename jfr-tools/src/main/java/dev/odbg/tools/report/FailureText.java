@@ -43,11 +43,11 @@ public final class FailureText {
     }
 
     /** The cause of an error, such as a driver's status, usually ends its line, so it is the middle that is left out. */
-    static String whole(String line) {
+    public static String whole(String line) {
         return Notation.printable(BoundedText.abridged(line.strip(), LONGEST));
     }
 
-    static String routine(Excerpt line) {
+    public static String routine(Excerpt line) {
         return line.notice() ? whole(line.line()) : Section.shown(line.line());
     }
 

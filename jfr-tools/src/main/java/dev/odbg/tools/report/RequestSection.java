@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Presents failed and slow requests. The text has room for one of each kind. */
 public record RequestSection(FailureText text) {
@@ -33,6 +34,14 @@ public record RequestSection(FailureText text) {
                 .map(request -> row(request, found.allCompared()))
                 .toList();
         return new Section("requests", title, rows, found.kinds());
+    }
+
+    /** Says how a request or another scope ended. */
+    public static String outcome(@Nullable String label, String id, boolean failed, long nanos) {
+        return (label == null ? "" : Section.shown(label) + " ")
+                + Section.shown(id)
+                + (failed ? " failed after " : " took ")
+                + Notation.duration(nanos);
     }
 
     private Section.Row row(TroubledRequest request, boolean allCompared) {
@@ -67,8 +76,7 @@ public record RequestSection(FailureText text) {
     private String summary(TroubledRequest request, boolean allCompared) {
         long nanos = request.period().nanos();
         List<String> lines = new ArrayList<>();
-        lines.add((request.label() == null ? "" : Section.shown(request.label()) + " ") + Section.shown(request.id())
-                + (request.failed() ? " failed after " : " took ") + Notation.duration(nanos) + ", from "
+        lines.add(outcome(request.label(), request.id(), request.failed(), nanos) + ", from "
                 + text.time(request.period().from())
                 + (request.alike() == 1
                         ? ""

@@ -45,7 +45,7 @@ public record Section(String key, String title, List<Row> rows, int distinct) {
         return Notation.printable(line.length() <= 160 ? line : BoundedText.head(line, 157) + "...");
     }
 
-    static String count(long count, String thing) {
+    public static String count(long count, String thing) {
         return count + " "
                 + (count == 1
                         ? thing

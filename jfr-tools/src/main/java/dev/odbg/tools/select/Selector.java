@@ -4,28 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.message.Body;
-import dev.odbg.events.message.Form;
 import dev.odbg.events.message.LinePrefix;
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.EndedScope;
 import dev.odbg.tools.decode.Message;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a query to the messages of one chunk. */
 public final class Selector {
     private final Query query;
-    private final ChunkContext context;
-    private final Map<String, LinePrefix> debugPrefixes = new HashMap<>();
+    private final Prefixes prefixes;
     private final @Nullable ThreadFilter threads;
     private final @Nullable BoundedSearch grep;
     private final boolean grepIsAnchored;
 
     public Selector(Query query, ChunkContext context) {
         this.query = query;
-        this.context = context;
+        this.prefixes = new Prefixes(context::prefix);
         this.threads = query.threads() == null ? null : new ThreadFilter(query.threads(), context.threadNames());
         this.grep = query.grep() == null ? null : new BoundedSearch(query.grep());
         this.grepIsAnchored = query.grep() != null && query.grep().pattern().contains("^");
@@ -73,7 +69,7 @@ public final class Selector {
     }
 
     private Line line(Message message, Selection.Shown shown) {
-        LinePrefix prefix = prefix(message, shown.asDebug());
+        LinePrefix prefix = prefixes.of(message, shown.asDebug());
         String text = message.text(shown.realLevel());
         return new Line(message, prefix, text, matches(prefix, text));
     }
@@ -81,24 +77,6 @@ public final class Selector {
     private boolean isOfThreadAndScope(Message message) {
         return (query.scope() == null || ScopePath.has(message.scope(), query.scope()))
                 && (threads == null || threads.matches(message));
-    }
-
-    private LinePrefix prefix(Message message, boolean asDebug) {
-        String component = message.component();
-        String own = message.field().prefix();
-        String spelled = message.field().spelling().prefix();
-        if (spelled != null
-                && (asDebug == message.field().asDebug() || message.form().kind() == Form.Kind.DEBUG)) {
-            return new LinePrefix(spelled, true);
-        }
-        if (own == null && (asDebug || message.form().kind() == Form.Kind.DEBUG)) {
-            LinePrefix known = debugPrefixes.get(component);
-            return known != null
-                    ? known
-                    : debugPrefixes.computeIfAbsent(
-                            component, name -> Form.DEBUG.prefix(name, context.prefix(name), true));
-        }
-        return message.form().prefix(component, own == null ? component : own, asDebug);
     }
 
     /** Searches the classic lines, as grep on a log would. A {@code ^} also matches where the text starts. */
