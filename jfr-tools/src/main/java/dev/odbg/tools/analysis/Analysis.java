@@ -17,6 +17,7 @@ import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
 import java.io.IOException;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,7 +49,7 @@ public final class Analysis {
                 Stream.concat(requests.periods(processes).stream(), leads.periods().stream())
                         .toList(),
                 Stream.concat(requests.ids().stream(), leads.requests().stream())
-                        .collect(Collectors.toSet()),
+                        .collect(Collectors.toCollection(LinkedHashSet::new)),
                 leads.needsUnscoped(),
                 origin -> both(requests.part(origin), leads.part(origin)));
         RequestFindings explained = requests.finish(source);

@@ -93,7 +93,7 @@ final class Tally {
             tally.counts.add(statement);
             tally.first = Math.min(tally.first, message.writtenAt());
             tally.last = Math.max(tally.last, message.writtenAt());
-            if (failed || statement.isError()) {
+            if (message.isError()) {
                 ErrorKey key = tally.errors.add(statement, message);
                 // A program may well expect a call to fail.
                 if (!failed) {

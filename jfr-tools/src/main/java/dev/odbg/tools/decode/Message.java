@@ -1,9 +1,11 @@
 package dev.odbg.tools.decode;
 
+import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
 import dev.odbg.events.message.Held;
+import dev.odbg.events.message.StandardType;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,23 @@ public record Message(
     public String text(int realLevel) {
         String imported = field.spelling().text();
         return imported == null ? body.text(realLevel) : imported;
+    }
+
+    /** In the words that log shippers know. */
+    public String severity() {
+        return switch (form.kind()) {
+            case DEBUG -> level > 2 ? "TRACE" : "DEBUG";
+            case CALL -> "TRACE";
+            case INFO, MESSAGE, TEXT -> "INFO";
+            case WARNING -> "WARN";
+            case REPORT, FAILURE -> "ERROR";
+            case FATAL -> "FATAL";
+        };
+    }
+
+    /** Whether it is of the type for errors, or a traced call that threw. */
+    public boolean isError() {
+        return type.equals(StandardType.ERROR.typeName()) || (body instanceof ApiCall call && call.failure() != null);
     }
 
     /** Whether it waited in memory before it was recorded. */

@@ -7,6 +7,7 @@ import dev.odbg.events.message.Form;
 import dev.odbg.tools.decode.Message;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
 
 /** The generator and the fields that the JSON formats share. */
@@ -22,6 +23,26 @@ public final class Json {
     public static JsonGenerator generator(OutputStream out, Style style) throws IOException {
         // A terminal also acts on some characters above ASCII.
         return new WellFormedJson(FACTORY.createGenerator(out).setHighestNonEscapedChar(style.escapes() ? '~' : 0));
+    }
+
+    /** Writes a value made of maps, lists and scalars. */
+    public static void write(JsonGenerator json, Object value) throws IOException {
+        if (value instanceof Map<?, ?> fields) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> field : fields.entrySet()) {
+                json.writeFieldName(field.getKey().toString());
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> items) {
+            json.writeStartArray();
+            for (Object item : items) {
+                write(json, item);
+            }
+            json.writeEndArray();
+        } else {
+            json.writeObject(value);
+        }
     }
 
     /** Writes the fields that only some messages have. */

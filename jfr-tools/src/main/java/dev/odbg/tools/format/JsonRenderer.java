@@ -57,23 +57,11 @@ final class JsonRenderer implements Format.Renderer {
         text(json, COMPONENT, message.component());
         text(json, TYPE, message.type());
         number(json, LEVEL, message.level());
-        text(json, SEVERITY, severityOf(message));
+        text(json, SEVERITY, message.severity());
         text(json, TEXT, line.text());
         message.body().accept(new BodyJson(json, true), line);
         Json.optionalFields(json, message);
         json.writeEndObject();
-    }
-
-    /** In the words that log shippers know. */
-    private static String severityOf(Message message) {
-        return switch (message.form().kind()) {
-            case DEBUG -> message.level() > 2 ? "TRACE" : "DEBUG";
-            case CALL -> "TRACE";
-            case INFO, MESSAGE, TEXT -> "INFO";
-            case WARNING -> "WARN";
-            case REPORT, FAILURE -> "ERROR";
-            case FATAL -> "FATAL";
-        };
     }
 
     private static void text(JsonGenerator json, SerializableString name, String value) throws IOException {

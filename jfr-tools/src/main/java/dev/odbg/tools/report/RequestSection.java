@@ -61,6 +61,9 @@ public record RequestSection(FailureText text) {
                 .with("error", error == null ? null : error.line());
         return FailureText.with(row, request.thrown())
                 .with("before", request.before().stream().map(Excerpt::line).toList())
+                .with(
+                        "mainBefore",
+                        mainLines(request.before()).stream().map(Excerpt::line).toList())
                 .with("command", text.printRequest(request.id()))
                 .with(
                         "time",

@@ -26,7 +26,7 @@ public final class Requests {
     private final List<Trouble> troubles;
     private final List<Kinds.Kind> kinds;
     private final Map<Story, Kinds.Kind> stories = new LinkedHashMap<>();
-    private final Map<String, List<Story>> byId = new HashMap<>();
+    private final Map<String, List<Story>> byId = new LinkedHashMap<>();
 
     public Requests(RequestMarks marks, EventSource source, int mostExplained) throws InterruptedException {
         this.marks = marks;
