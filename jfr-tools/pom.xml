@@ -39,6 +39,12 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
+    <!-- The page's charts. Html names this version in a path. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
+    </dependency>
     <dependency>
       <groupId>dev.odbg</groupId>
       <artifactId>odbg-test-support</artifactId>
@@ -120,6 +126,13 @@
                     <exclude>**/*Unsafe*</exclude>
                     <exclude>net/jpountz/util/*/*/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:uplot</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/*.min.*</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -1,0 +1,152 @@
+package dev.odbg.tools.page;
+
+import dev.odbg.events.message.Form;
+import dev.odbg.tools.decode.ChunkContext;
+import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.ChunkHandler;
+import dev.odbg.tools.decode.Message;
+import dev.odbg.tools.export.QueryRunner;
+import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.select.Query;
+import dev.odbg.tools.select.Selector;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
+
+/**
+ * Counts all selected messages, and keeps those that the page wants most. Chunks come oldest first, so in a large
+ * recording each ordinary message would be rendered only to give way to a newer one. There they are just counted at
+ * first, and {@link #fillUp} reads the newest again.
+ */
+final class Collector {
+    /** Up to about here, a recording's messages all fit. */
+    private static final long SMALL_RECORDING = 16 << 20;
+
+    private final QueryRunner runner;
+    private final List<Chunk> chunks;
+    private final LongPredicate inWindow;
+    private final boolean isSmall;
+    private final Map<Chunk, Integer> numbers = new HashMap<>();
+    private final Map<String, Integer> ranks = new HashMap<>();
+
+    private final KeptRows kept = new KeptRows();
+    private final Services services = new Services();
+    private final long[] counts = new long[Kind.values().length];
+    private final Histogram timed = new Histogram();
+
+    /** This also has the made-up times of logs, which give their order. */
+    private final Histogram all = new Histogram();
+
+    Collector(QueryRunner runner, List<Chunk> everyChunk) throws IOException, InterruptedException {
+        this.runner = runner;
+        this.chunks = runner.query().chunksInRange(everyChunk);
+        this.inWindow = runner.windows(everyChunk);
+        this.isSmall = chunks.stream().mapToLong(Chunk::length).sum() <= SMALL_RECORDING;
+        chunks.forEach(chunk -> numbers.put(chunk, numbers.size()));
+    }
+
+    /** The requests come with the most important first. */
+    Function<ChunkContext, ChunkHandler> handlers(Set<String> requests) {
+        requests.forEach(id -> ranks.put(id, ranks.size()));
+        return context -> {
+            Reading reading = new Reading(context, false, Long.MIN_VALUE);
+            return new ChunkHandler(reading::take, reading::end, reading::discard);
+        };
+    }
+
+    /** Adds the newest of the ordinary messages, if they were only counted. */
+    void fillUp() throws InterruptedException {
+        if (isSmall || count(Kind.OTHERS) == 0 || !kept.wants(Kind.OTHERS, 0, Long.MAX_VALUE, 0)) {
+            return;
+        }
+        long from = all.startOfNewest(KeptRows.MOST) * 1_000;
+        Query query = runner.query();
+        Query newest = query.between(Math.max(from, query.since()), query.until());
+        runner.reader().read(newest.chunksInRange(chunks), context -> {
+            Reading reading = new Reading(context, true, from);
+            return new ChunkHandler(reading::take, facts -> {}, reading::discard, newest.wanted());
+        });
+    }
+
+    KeptRows kept() {
+        return kept;
+    }
+
+    Services services() {
+        return services;
+    }
+
+    long count(Kind kind) {
+        return counts[kind.ordinal()];
+    }
+
+    /** Returns the histogram of the messages that have real times. */
+    Histogram histogram() {
+        return timed;
+    }
+
+    /** One reading of one chunk. */
+    private final class Reading {
+        /** A row's place has its chunk's number in the high bits, then which reading it is, and then its own number. */
+        private static final int BITS_FOR_MESSAGES = 36;
+
+        private final Chunk chunk;
+        private final boolean fillsUp;
+        private final long from;
+        private final Selector selector;
+        private final Rows rows;
+        private final Turns turns = new Turns(ranks);
+        private final Histogram histogram = new Histogram();
+        private final long[] seen = new long[counts.length];
+        private long place;
+
+        Reading(ChunkContext context, boolean fillsUp, long from) {
+            this.chunk = context.chunk();
+            this.fillsUp = fillsUp;
+            this.from = from;
+            this.selector = new Selector(runner.query(), context);
+            this.rows = new Rows(kept, context);
+            this.place = (2L * numbers.getOrDefault(chunk, 0) + (fillsUp ? 1 : 0)) << BITS_FOR_MESSAGES;
+        }
+
+        void take(Message message) {
+            long time = message.writtenAt();
+            if (time < from || !inWindow.test(message.time()) || !selector.accepts(message)) {
+                return;
+            }
+            boolean isWarning = message.form().kind() == Form.Kind.WARNING;
+            int turn = turns.inRequest(message);
+            Kind kind = turn != Turns.NONE ? Kind.REQUESTS : isWarning ? Kind.WARNINGS : Kind.OTHERS;
+            if (message.isError()) {
+                kind = Kind.ERRORS;
+                turn = Math.min(turn, turns.ofError(message));
+            }
+            seen[kind.ordinal()]++;
+            histogram.add(Math.floorDiv(time, 1_000), isWarning, kind == Kind.ERRORS);
+            place++;
+            turn = turn == Turns.NONE ? 0 : turn;
+            if ((isSmall || fillsUp == (kind == Kind.OTHERS)) && kept.wants(kind, turn, time, place)) {
+                rows.keep(selector.show(message), kind, turn, place);
+            }
+        }
+
+        void end(ChunkFacts facts) {
+            for (int i = 0; i < counts.length; i++) {
+                counts[i] += seen[i];
+            }
+            all.addAll(histogram);
+            if (!facts.process().isLog()) {
+                timed.addAll(histogram);
+            }
+            services.add(facts.process(), chunk.source().name(), !histogram.isEmpty());
+        }
+
+        void discard() {
+            kept.remove(row -> row.place() >>> BITS_FOR_MESSAGES == place >>> BITS_FOR_MESSAGES);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.odbg.tools.page;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.odbg.tools.format.Json;
+import dev.odbg.tools.format.Style;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The kept messages as columns, which compress better than rows, and what is known of all messages. */
+record MessageData(List<Row> rows, Collector all) {
+    List<Block> blocks(long room) {
+        return Stream.<Supplier<Block>>of(
+                        () -> new Block("texts", room, out -> writeJson(out, true)),
+                        () -> new Block("arguments", room, out -> writeJson(out, false)),
+                        () -> new Block("columns", room, this::writeColumns),
+                        () -> Block.of("counts", room, counts()))
+                .parallel()
+                .map(Supplier::get)
+                .toList();
+    }
+
+    private void writeJson(OutputStream out, boolean texts) throws IOException {
+        out.write('[');
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            if (i > 0) {
+                out.write(',');
+            }
+            int start = texts ? 0 : row.textLength();
+            out.write(row.json(), start, (texts ? row.textLength() : row.json().length) - start);
+        }
+        out.write(']');
+    }
+
+    private void writeColumns(OutputStream out) throws IOException {
+        try (JsonGenerator json = Json.generator(out, new Style(false, false))) {
+            json.writeStartObject();
+            // Each is in microseconds since the one before.
+            json.writeArrayFieldStart("time");
+            long before = 0;
+            for (Row row : rows) {
+                json.writeNumber(micros(row) - before);
+                before = micros(row);
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("nanos");
+            for (Row row : rows) {
+                json.writeNumber(row.nanos());
+            }
+            json.writeEndArray();
+            for (int column = 0; column < Rows.COLUMNS.size(); column++) {
+                writeShared(json, column);
+            }
+            json.writeEndObject();
+        }
+    }
+
+    /** Writes a column's values, and for each row the index of its own. */
+    private void writeShared(JsonGenerator json, int column) throws IOException {
+        Map<Row.Shared, Integer> indexes = new HashMap<>();
+        List<Object> values = new ArrayList<>();
+        json.writeObjectFieldStart(Rows.COLUMNS.get(column));
+        json.writeArrayFieldStart("rows");
+        for (Row row : rows) {
+            Row.Shared value = row.shared()[column];
+            Integer index = indexes.get(value);
+            if (index == null) {
+                index = values.size();
+                indexes.put(value, index);
+                values.add(value.json);
+            }
+            json.writeNumber(index);
+        }
+        json.writeEndArray();
+        json.writeFieldName("values");
+        Json.write(json, values);
+        json.writeEndObject();
+    }
+
+    private Map<String, Object> counts() {
+        LongSummaryStatistics[] times = new LongSummaryStatistics[Kind.values().length];
+        Stream.of(Kind.values()).forEach(kind -> times[kind.ordinal()] = new LongSummaryStatistics());
+        rows.forEach(row -> times[row.kind().ordinal()].accept(micros(row)));
+        Map<String, Object> byKind = new LinkedHashMap<>();
+        boolean lacksAny = false;
+        for (Kind kind : Kind.values()) {
+            long kept = times[kind.ordinal()].getCount();
+            byKind.put(kind.name().toLowerCase(Locale.ROOT), Rows.object("all", all.count(kind), "kept", kept));
+            lacksAny |= kept < all.count(kind);
+        }
+        Map<String, Object> counts = Rows.object("counts", byKind);
+        if (!all.histogram().isEmpty()) {
+            counts.put("histogram", all.histogram().json());
+        }
+        // Ordinary messages are kept last and newest first, so nothing is missing after the oldest of them.
+        LongSummaryStatistics others = times[Kind.OTHERS.ordinal()];
+        if (!lacksAny || others.getCount() > 0) {
+            counts.put("completeFrom", lacksAny ? others.getMin() + 1 : 0);
+        }
+        return counts;
+    }
+
+    private static long micros(Row row) {
+        return Math.floorDiv(row.time(), 1_000);
+    }
+}

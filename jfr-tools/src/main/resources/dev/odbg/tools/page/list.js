@@ -1,0 +1,103 @@
+// A list of any length, of which only the rows in sight are elements.
+import { el } from './dom.js';
+
+const ROW_HEIGHT = 26;
+const SPARE_ROWS = 6;
+
+export class List {
+  #element;
+  #rows = el('div.rows');
+  #handlers;
+  #count = 0;
+  #chosen = -1;
+
+  /** `row(position)` makes a row. `choose` follows a click or a move, and `open` a double click or Enter. */
+  constructor(element, handlers) {
+    this.#element = element;
+    this.#handlers = handlers;
+    element.classList.add('list');
+    element.tabIndex = 0;
+    element.role = 'listbox';
+    element.append(this.#rows);
+    element.addEventListener('scroll', () => this.#draw());
+    element.addEventListener('keydown', (event) => this.#onKey(event));
+    element.addEventListener('click', (event) => this.#onClick(event));
+    new ResizeObserver(() => this.#draw()).observe(element);
+  }
+
+  /** Shows a new set of rows, from the chosen one or else from the top. */
+  show(count, chosen = -1) {
+    this.#count = count;
+    this.#rows.style.height = `${count * ROW_HEIGHT}px`;
+    this.#element.scrollTop = Math.max(0, chosen - 4) * ROW_HEIGHT;
+    this.mark(chosen);
+  }
+
+  /** Marks a row as chosen, or none for -1, and brings it into sight. */
+  mark(position) {
+    const element = this.#element;
+    this.#chosen = position;
+    if (position >= 0) {
+      const top = position * ROW_HEIGHT;
+      element.scrollTop = Math.min(top, Math.max(element.scrollTop, top + ROW_HEIGHT - element.clientHeight));
+    }
+    this.#draw();
+  }
+
+  #draw() {
+    const { scrollTop, clientHeight, id } = this.#element;
+    const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
+    const end = Math.min(this.#count, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS);
+    const rows = [];
+    this.#element.removeAttribute('aria-activedescendant');
+    for (let position = first; position < end; position++) {
+      const row = this.#handlers.row(position);
+      row.id = `${id}-${position}`;
+      row.role = 'option';
+      row.ariaSetSize = this.#count;
+      row.ariaPosInSet = position + 1;
+      row.ariaSelected = position === this.#chosen;
+      row.style.top = `${position * ROW_HEIGHT}px`;
+      rows.push(row);
+      if (position === this.#chosen) {
+        this.#element.setAttribute('aria-activedescendant', row.id);
+      }
+    }
+    this.#rows.replaceChildren(...rows);
+  }
+
+  #choose(position) {
+    this.mark(position);
+    this.#handlers.choose?.(position);
+  }
+
+  #onClick(event) {
+    const row = event.target.closest('.row');
+    // A drag that selects text ends in a click too.
+    if (row && (event.detail > 1 || window.getSelection().isCollapsed)) {
+      const position = row.ariaPosInSet - 1;
+      this.#choose(position);
+      if (event.detail > 1 || !this.#handlers.choose) {
+        this.#handlers.open?.(position);
+      }
+    }
+  }
+
+  #onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || this.#count === 0) {
+      return;
+    }
+    const page = Math.floor(this.#element.clientHeight / ROW_HEIGHT) - 1;
+    const all = this.#count;
+    const moves = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1, PageDown: page, PageUp: -page, End: all, Home: -all };
+    if (event.key in moves) {
+      const from = this.#chosen < 0 ? Math.ceil(this.#element.scrollTop / ROW_HEIGHT) - 1 : this.#chosen;
+      this.#choose(Math.max(0, Math.min(all - 1, from + moves[event.key])));
+      this.#element.querySelector('[aria-selected=true]').scrollIntoView({ block: 'nearest' });
+      event.preventDefault();
+    } else if (event.key === 'Enter' && this.#chosen >= 0) {
+      this.#handlers.open?.(this.#chosen);
+      event.preventDefault();
+    }
+  }
+}
