@@ -40,6 +40,7 @@
     <module>bridges/spring-boot/tested/3</module>
     <module>bridges/spring-boot/tested/4</module>
     <module>bridges/spring-boot</module>
+    <module>page-test</module>
     <module>examples/spring-shop</module>
     <module>bench</module>
     <module>credentials-test</module>
