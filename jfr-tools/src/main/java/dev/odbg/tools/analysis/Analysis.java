@@ -41,6 +41,16 @@ public final class Analysis {
         return new Analysis(source).run(mostExplained);
     }
 
+    /** Finds only the failed and slow requests, which takes far less reading. */
+    public static RequestFindings requests(EventSource source, int mostExplained)
+            throws IOException, InterruptedException {
+        Analysis analysis = new Analysis(source);
+        source.readFailures(analysis::tally);
+        Requests requests = new Requests(analysis.total.requests, source, mostExplained);
+        source.readAround(requests.periods(analysis.processes), requests.ids(), false, requests::part);
+        return requests.finish(source);
+    }
+
     private Diagnosis run(int mostExplained) throws IOException, InterruptedException {
         Circumstances circumstances = source.readSelected(this::tally, offload::take);
         Requests requests = new Requests(total.requests, source, mostExplained);

@@ -1,13 +1,11 @@
 package dev.odbg.tools.command;
 
-import dev.odbg.tools.decode.RecordingFacts;
 import dev.odbg.tools.export.Printer;
 import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.format.Format;
 import dev.odbg.tools.format.Style;
-import dev.odbg.tools.format.TraceRenderer;
-import dev.odbg.tools.format.TraceSlices;
 import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.report.Timeline;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -58,13 +56,12 @@ final class PrintCommand extends Subcommand {
 
     private void print(List<Chunk> chunks, QueryRunner runner) throws IOException, InterruptedException {
         Style style = output.style(streams);
-        boolean trace = output.format == Format.TRACE;
-        streams.print(trace ? TraceRenderer.START : "");
+        if (output.format == Format.TRACE) {
+            Timeline.write(runner, chunks, style, streams);
+            return;
+        }
         try (Printer printer = new Printer(streams, output.format)) {
-            RecordingFacts facts = runner.render(
-                    chunks, output.format.renderers(style, chunks), trace ? new TraceSlices(printer) : printer);
-            printer.flush();
-            streams.print(trace ? TraceRenderer.end(facts, runner.query(), style, TraceRenderer.zero(chunks)) : "");
+            runner.render(chunks, output.format.renderers(style, chunks), printer);
         }
     }
 }

@@ -7,7 +7,7 @@ import org.openjdk.jmc.common.IMCThreadGroup;
 
 /** A thread, without the constants of its chunk that JMC's object keeps alive. */
 public record JavaThread(long id, String name, boolean virtual) {
-    static JavaThread of(@Nullable IMCThread thread) {
+    public static JavaThread of(@Nullable IMCThread thread) {
         return new JavaThread(Message.idOf(thread), nameOf(thread), isVirtual(thread));
     }
 

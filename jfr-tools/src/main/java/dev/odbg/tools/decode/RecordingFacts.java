@@ -94,6 +94,11 @@ public final class RecordingFacts {
         return pauses;
     }
 
+    /** Returns them in the order of their first chunks. */
+    public Set<ProcessId> processes() {
+        return pauses.keySet();
+    }
+
     public void addPauses(RecordingFacts other) {
         other.pauses.forEach(this::addPauses);
     }

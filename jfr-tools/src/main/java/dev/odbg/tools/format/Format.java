@@ -28,7 +28,7 @@ public enum Format {
             case CLASSIC -> (line, out) -> classic(style, line, out);
             case LONG -> new LongRenderer(style, context, severalJvms);
             case JSON -> new JsonRenderer(style, context);
-            case TRACE -> TraceRenderer.of(style, TraceRenderer.zero(chunks), context);
+            case TRACE -> throw new IllegalStateException("only a Trace can render its messages");
         };
     }
 

@@ -69,13 +69,30 @@ final class ChunkEvents implements EventSource {
         LongPredicate inWindow = runner.windows(all);
         try (StepOrder steps = new StepOrder(inRange, deviceWork)) {
             facts = runner.reader()
-                    .read(inRange, context -> selected(context, inWindow, parts, steps.handler(context)));
+                    .read(
+                            inRange,
+                            context -> selected(context, inWindow, parts, steps.handler(context), query.wanted()));
         }
         runner.noteFindings(facts, inRange.size() == all.size());
         return new Circumstances(
                 facts.isUnbroken() && runner.findings().damage().isEmpty() && query.equals(Query.EVERYTHING),
                 facts.selections(),
                 facts.held());
+    }
+
+    @Override
+    public void readFailures(Function<Origin, Part> parts) throws IOException, InterruptedException {
+        LongPredicate inWindow = runner.windows(all);
+        ChunkHandler noSteps = new ChunkHandler(message -> {}, chunk -> {});
+        facts = runner.reader()
+                .read(
+                        inRange,
+                        context -> selected(
+                                context,
+                                inWindow,
+                                parts,
+                                noSteps,
+                                query.wanted().onlyErrors()));
     }
 
     @Override
@@ -127,7 +144,11 @@ final class ChunkEvents implements EventSource {
     }
 
     private ChunkHandler selected(
-            ChunkContext context, LongPredicate inWindow, Function<Origin, Part> parts, ChunkHandler steps) {
+            ChunkContext context,
+            LongPredicate inWindow,
+            Function<Origin, Part> parts,
+            ChunkHandler steps,
+            Wanted wanted) {
         Selector selector = new Selector(query, context);
         Part part = parts.apply(new ChunkOrigin(context, selector));
         Consumer<Message> messages = part.events().onMessage();
@@ -154,7 +175,7 @@ final class ChunkEvents implements EventSource {
                     steps.onEnd().accept(chunk);
                 },
                 steps.onDiscard(),
-                query.wanted());
+                wanted);
     }
 
     private static ChunkHandler unselected(ChunkContext context, Function<Origin, Part> parts, Wanted wanted) {

@@ -39,7 +39,8 @@ public final class FailureText {
     String printBefore(Excerpt error) {
         return error.request() != null
                 ? printRequest(error.request())
-                : print + " --thread " + error.thread() + " --until " + time(error.time()) + " --tail 50 --format long";
+                : print + " --thread " + error.thread() + " --until " + time(error.recordedAt())
+                        + " --tail 50 --format long";
     }
 
     /** The cause of an error, such as a driver's status, usually ends its line, so it is the middle that is left out. */

@@ -2,6 +2,7 @@ package dev.odbg.tools.report;
 
 import dev.odbg.events.message.Notation;
 import dev.odbg.tools.analysis.error.Excerpt;
+import dev.odbg.tools.analysis.request.InProcess;
 import dev.odbg.tools.analysis.request.RequestFindings;
 import dev.odbg.tools.analysis.request.TimeUse;
 import dev.odbg.tools.analysis.request.TroubledRequest;
@@ -128,7 +129,7 @@ public record RequestSection(FailureText text) {
                 .fields();
     }
 
-    private static Map<String, Object> waited(TroubledRequest.InProcess<Wait> located) {
+    private static Map<String, Object> waited(InProcess<Wait> located) {
         Wait wait = located.event();
         return placed(located.process(), wait.thread(), wait.start(), wait.end())
                 .with("kind", word(wait.kind()))
@@ -136,7 +137,7 @@ public record RequestSection(FailureText text) {
                 .fields();
     }
 
-    private static Map<String, Object> scope(TroubledRequest.InProcess<EndedScope> located) {
+    private static Map<String, Object> scope(InProcess<EndedScope> located) {
         EndedScope scope = located.event();
         return placed(located.process(), scope.closedBy(), scope.start(), scope.end())
                 .with("id", scope.id())

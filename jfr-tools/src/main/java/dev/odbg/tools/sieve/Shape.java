@@ -2,6 +2,7 @@ package dev.odbg.tools.sieve;
 
 import dev.odbg.events.chunk.Metadata;
 import dev.odbg.events.message.Content;
+import dev.odbg.events.message.StandardType;
 import dev.odbg.events.settings.EventNames;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +23,7 @@ final class Shape {
 
     final boolean[] isText;
     final boolean isSpan;
+    final boolean isError;
     final int component;
     final int message;
     final int[] arguments = new int[Content.STORED_ARGUMENTS];
@@ -34,6 +36,7 @@ final class Shape {
             isText[i] = storage.get(i).equals(STRING);
         }
         isSpan = event.equals(EventNames.SPAN);
+        isError = EventNames.typeOf(event).equals(StandardType.ERROR.typeName());
         component = names.indexOf("component");
         message = names.indexOf("message");
         for (int i = 0; i < arguments.length; i++) {

@@ -67,7 +67,8 @@ public final class Sieve implements Framing.Unwanted {
         try {
             return shape != null
                     && event.split(shape.isText, firstField, end)
-                    && ((wanted.limitsTime() && isOutOfRange(firstField))
+                    && ((wanted.isError() && !shape.isError)
+                            || (wanted.limitsTime() && isOutOfRange(firstField))
                             || isOutOfScope(shape)
                             || (words != null && !words.mayMatch(event, shape)));
         } catch (RuntimeException damagedValue) {

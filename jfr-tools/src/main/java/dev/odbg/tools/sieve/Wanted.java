@@ -13,13 +13,22 @@ public record Wanted(
         long since,
         long until,
         @Nullable Predicate<@Nullable String> scope,
-        @Nullable Word word) {
+        @Nullable Word word,
+        boolean isError) {
     public static final Wanted ALL = new Wanted(Long.MIN_VALUE, Long.MAX_VALUE, null, null);
 
     public static final Wanted NOTHING = new Wanted(Long.MAX_VALUE, Long.MIN_VALUE, null, null);
 
     public static Wanted inScopes(Predicate<@Nullable String> scope) {
         return new Wanted(Long.MIN_VALUE, Long.MAX_VALUE, scope, null);
+    }
+
+    public Wanted(long since, long until, @Nullable Predicate<@Nullable String> scope, @Nullable Word word) {
+        this(since, until, scope, word, false);
+    }
+
+    public Wanted onlyErrors() {
+        return new Wanted(since, until, scope, word, true);
     }
 
     boolean limitsTime() {

@@ -34,7 +34,7 @@ public final class ErrorLeads {
         this.errors = errors;
         for (ErrorGroup group : errors.subList(0, Math.min(explained, errors.size()))) {
             Excerpt error = group.first();
-            Lead lead = new Lead(error.process(), new Period(requestStart.applyAsLong(error), error.time() - 1));
+            Lead lead = new Lead(error.process(), new Period(requestStart.applyAsLong(error), error.recordedAt() - 1));
             leads.put(group, lead);
             byWriter.computeIfAbsent(writer(error.request(), error.thread()), key -> new ArrayList<>())
                     .add(lead);

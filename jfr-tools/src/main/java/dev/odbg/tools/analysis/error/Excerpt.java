@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
  * A message's first line, and what relates it to other messages.
  *
  * @param time when it was written
+ * @param recordedAt later if it was held. This is by the same clock as scopes and waits.
  * @param request the id of its outermost scope, or its trace id
  * @param ofProgram whether the program's own code wrote it, rather than a library
  */
 public record Excerpt(
         long time,
+        long recordedAt,
         ProcessId process,
         long thread,
         @Nullable String request,
@@ -37,6 +39,7 @@ public record Excerpt(
                 + text.lines().filter(each -> !each.isBlank()).findFirst().orElse("");
         return new Excerpt(
                 message.writtenAt(),
+                message.time(),
                 origin.process(),
                 message.threadId(),
                 message.scope() == null ? null : ScopePath.root(message.scope()),

@@ -24,7 +24,7 @@ public final class Lead {
     private final Period period;
     private final Latest<Excerpt> lines = new Latest<>(Excerpt::time);
 
-    /** The period ends just before the failure. */
+    /** The period is that in which the lines were recorded, and ends just before the failure. */
     public Lead(ProcessId process, Period period) {
         this.process = process;
         this.period = period;
@@ -53,7 +53,7 @@ public final class Lead {
         private final Latest<Message> messages = new Latest<>(Message::writtenAt);
 
         public void add(Message message, Origin origin) {
-            if (period.has(message.writtenAt())
+            if (period.has(message.time())
                     && origin.process().equals(process)
                     && !StatementKey.isOwnNote(message)
                     && !ImportedLines.isDetailOfFault(message)) {

@@ -1,5 +1,6 @@
 package dev.odbg.tools.analysis.request;
 
+import dev.odbg.tools.decode.EndedScope;
 import java.util.List;
 
 /**
@@ -9,6 +10,12 @@ import java.util.List;
  * @param kinds how many different causes there are
  * @param allCompared false if there were so many that each {@code alike} is only a lower bound
  * @param explained one of each kind, then a second of each, and so on
+ * @param scopes those of all the requests that were compared
  */
 public record RequestFindings(
-        long failed, long slow, int kinds, boolean allCompared, List<TroubledRequest> explained) {}
+        long failed,
+        long slow,
+        int kinds,
+        boolean allCompared,
+        List<TroubledRequest> explained,
+        List<InProcess<EndedScope>> scopes) {}

@@ -32,7 +32,7 @@ public final class RequestMarks {
 
     public void addError(Message message, ErrorKey key) {
         if (message.scope() != null) {
-            Period moment = new Period(message.writtenAt(), message.writtenAt());
+            Period moment = new Period(message.time(), message.time());
             add(new Mark(
                     ScopePath.root(message.scope()),
                     ProcessId.UNKNOWN,

@@ -60,7 +60,7 @@ public final class Requests {
     public long startOf(Excerpt error) {
         return troubles.stream()
                 .filter(trouble ->
-                        trouble.id.equals(error.request()) && trouble.marked().has(error.time()))
+                        trouble.id.equals(error.request()) && trouble.marked().has(error.recordedAt()))
                 .mapToLong(trouble -> trouble.reach(error.process()).from())
                 .max()
                 .orElse(0);
@@ -69,9 +69,8 @@ public final class Requests {
     public Part part(Origin origin) {
         Map<Story, Story.OfPart> found = new HashMap<>();
         Consumer<Message> onMessage = message -> {
-            Story story = message.scope() == null
-                    ? null
-                    : storyOf(ScopePath.root(message.scope()), message.writtenAt(), origin);
+            Story story =
+                    message.scope() == null ? null : storyOf(ScopePath.root(message.scope()), message.time(), origin);
             if (story != null) {
                 found.computeIfAbsent(story, key -> key.new OfPart(origin)).add(message);
             }
@@ -104,7 +103,8 @@ public final class Requests {
                                         each.getValue().members().size(),
                                         owners,
                                         pauses))
-                        .toList());
+                        .toList(),
+                troubles.stream().flatMap(Trouble::endedScopes).toList());
     }
 
     /** Of the requests with one id, a message is that of the nearest that reaches it. */

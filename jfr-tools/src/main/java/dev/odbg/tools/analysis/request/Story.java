@@ -47,7 +47,7 @@ final class Story {
     private final Bursts<Excerpt> bursts = new Bursts<>(Excerpt::time);
     private final Map<Worker, Period> workers = new HashMap<>();
     private final Map<String, TimeUse> spans = new HashMap<>();
-    private final List<TroubledRequest.InProcess<Wait>> waits = new ArrayList<>();
+    private final List<InProcess<Wait>> waits = new ArrayList<>();
     private final Map<String, TimeUse> shorterWaits = new HashMap<>();
     private @Nullable Excerpt error;
     private @Nullable Thrown thrown;
@@ -97,7 +97,9 @@ final class Story {
                 leading.add(message, origin);
             }
             Mark mark = trouble.error();
-            if (mark != null && mark.period().to() == end && message.type().equals(StandardType.ERROR.typeName())) {
+            if (mark != null
+                    && mark.period().to() == message.time()
+                    && message.type().equals(StandardType.ERROR.typeName())) {
                 failure = message;
             }
         }
@@ -155,10 +157,10 @@ final class Story {
         if (!period.overlaps(wait.start(), wait.end()) || wait.start() == period.to()) {
             return;
         }
-        waits.add(new TroubledRequest.InProcess<>(process, wait));
+        waits.add(new InProcess<>(process, wait));
         if (waits.size() == 2 * MOST_WAITS) {
             waits.sort(Comparator.comparingLong(each -> -each.event().nanos()));
-            List<TroubledRequest.InProcess<Wait>> shorter = waits.subList(MOST_WAITS, waits.size());
+            List<InProcess<Wait>> shorter = waits.subList(MOST_WAITS, waits.size());
             shorter.forEach(each -> sum(shorterWaits, each.event(), period));
             shorter.clear();
         }
@@ -170,9 +172,8 @@ final class Story {
     }
 
     TroubledRequest told(int kind, long alike, LockOwners owners, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
-        List<TroubledRequest.InProcess<Wait>> resolved = waits.stream()
-                .map(each -> new TroubledRequest.InProcess<>(
-                        each.process(), owners.withMainOwner(each.process(), each.event())))
+        List<InProcess<Wait>> resolved = waits.stream()
+                .map(each -> new InProcess<>(each.process(), owners.withMainOwner(each.process(), each.event())))
                 .sorted(Comparator.comparingLong(each -> each.event().start()))
                 .toList();
         return new TroubledRequest(
@@ -189,9 +190,7 @@ final class Story {
                 lead == null ? List.of() : lead.lines(),
                 timeUses(resolved, pauses),
                 resolved,
-                trouble.scopes().stream()
-                        .map(mark -> new TroubledRequest.InProcess<>(mark.process(), requireNonNull(mark.scope())))
-                        .toList());
+                trouble.endedScopes().toList());
     }
 
     private Period extent() {
@@ -204,8 +203,7 @@ final class Story {
         return all.union(new Period(start, start));
     }
 
-    private List<TimeUse> timeUses(
-            List<TroubledRequest.InProcess<Wait>> resolved, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+    private List<TimeUse> timeUses(List<InProcess<Wait>> resolved, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
         Period period = period();
         Map<String, TimeUse> byCause = new HashMap<>(shorterWaits);
         resolved.forEach(each -> sum(byCause, each.event(), period));

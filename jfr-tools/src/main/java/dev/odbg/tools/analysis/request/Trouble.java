@@ -16,9 +16,6 @@ final class Trouble {
     /** A container logs a request's error just after its scope has closed. */
     static final long JUST_AFTER_NANOS = 500_000_000;
 
-    /** Held messages are timed by another clock than scopes. */
-    static final long CLOCK_SLACK_NANOS = 2_000_000;
-
     /** Where no scope marks a request's bounds, its id means that request for so long around its marks. */
     private static final long REACH_NANOS = 600_000_000_000L;
 
@@ -91,26 +88,24 @@ final class Trouble {
         return all;
     }
 
-    /** Returns when a message with its id, in this process, is its own. */
+    /** Returns when a message that this process records with its id is its own. */
     Period reach(ProcessId process) {
         Period scoped = scoped(process);
-        return scoped == null
-                ? marked.widened(REACH_NANOS)
-                : new Period(scoped.from() - CLOCK_SLACK_NANOS, scoped.to() + JUST_AFTER_NANOS);
+        return scoped == null ? marked.widened(REACH_NANOS) : new Period(scoped.from(), scoped.to() + JUST_AFTER_NANOS);
     }
 
     boolean failed() {
-        return error != null || endedScopes().anyMatch(EndedScope::failed);
+        return error != null || endedScopes().anyMatch(scope -> scope.event().failed());
     }
 
     boolean slow() {
-        return endedScopes().anyMatch(EndedScope::slow);
+        return endedScopes().anyMatch(scope -> scope.event().slow());
     }
 
     @Nullable
     String label() {
         return endedScopes()
-                .map(EndedScope::label)
+                .map(scope -> scope.event().label())
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
@@ -123,8 +118,8 @@ final class Trouble {
                 : requireNonNull(error.error()).family();
     }
 
-    private Stream<EndedScope> endedScopes() {
-        return scopes.stream().map(mark -> requireNonNull(mark.scope()));
+    Stream<InProcess<EndedScope>> endedScopes() {
+        return scopes.stream().map(mark -> new InProcess<>(mark.process(), requireNonNull(mark.scope())));
     }
 
     private static boolean hasException(Mark mark) {

@@ -4,7 +4,6 @@ import dev.odbg.tools.analysis.error.Excerpt;
 import dev.odbg.tools.analysis.error.Thrown;
 import dev.odbg.tools.decode.EndedScope;
 import dev.odbg.tools.decode.Period;
-import dev.odbg.tools.decode.ProcessId;
 import dev.odbg.tools.decode.Wait;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,4 @@ public record TroubledRequest(
         List<Excerpt> before,
         List<TimeUse> time,
         List<InProcess<Wait>> waits,
-        List<InProcess<EndedScope>> scopes) {
-    /** An event, and where it happened. */
-    public record InProcess<T>(ProcessId process, T event) {}
-}
+        List<InProcess<EndedScope>> scopes) {}

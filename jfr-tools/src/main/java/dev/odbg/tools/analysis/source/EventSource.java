@@ -23,6 +23,11 @@ public interface EventSource {
     Circumstances readSelected(Function<Origin, Part> parts, Consumer<Step> deviceWork)
             throws IOException, InterruptedException;
 
+    /** Gives the errors and scopes that the user has selected, and perhaps other selected messages. */
+    default void readFailures(Function<Origin, Part> parts) throws IOException, InterruptedException {
+        readSelected(parts, step -> {});
+    }
+
     /**
      * Gives the messages of these periods, selected or not.
      *
