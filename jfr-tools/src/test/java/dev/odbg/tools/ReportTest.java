@@ -40,7 +40,7 @@ class ReportTest {
                 .stdout();
     }
 
-    private static JsonValue json(Path file, Object... options) {
+    static JsonValue json(Path file, Object... options) {
         return JsonValue.parse(Cli.run(Stream.concat(Stream.of("report", file, "--format", "json"), Stream.of(options))
                         .toArray())
                 .expect(0)
