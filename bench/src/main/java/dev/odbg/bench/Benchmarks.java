@@ -35,6 +35,7 @@ public final class Benchmarks {
         groups.put("startup", StartupGroup::run);
         groups.put("export", ExportGroup::run);
         groups.put("queries", QueryGroup::run);
+        groups.put("report", ReportGroup::run);
         groups.put("import", ExportGroup::importLog);
         if (!groups.keySet().containsAll(List.of(names))) {
             System.err.println("usage: bench/run [GROUP...], where the groups are " + groups.keySet());

@@ -1,5 +1,7 @@
 package dev.odbg.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.odbg.DebugChannel;
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
@@ -8,10 +10,13 @@ import dev.odbg.Scope;
 import dev.odbg.bench.fixture.Changing;
 import dev.odbg.bench.fixture.Workload;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import jdk.jfr.Recording;
@@ -25,7 +30,11 @@ final class MixedWorkload {
         /** The 48 of {@link Workload}. */
         TEMPLATES,
         /** The same, in scopes, and now and then with {@link MixedWorkload#RARE_WORD} for an argument. */
-        REQUESTS
+        REQUESTS,
+        /** The 48 in scopes, of which one in a thousand ends with an exception. */
+        FEW_FAILING,
+        /** The same with one in ten, so that most bytes are of failures, as when messages are held. */
+        MANY_FAILING
     }
 
     static final int THREADS = 4;
@@ -55,6 +64,8 @@ final class MixedWorkload {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         int each = Integer.parseInt(arguments[1]) / THREADS;
         Kind kind = Kind.valueOf(arguments[2]);
+        // Errors also go to stderr.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         try (Recording recording = new Recording(Map.of("odbg.Filter#spec", "3", "jdk.DataLoss#enabled", "true"))) {
             recording.setDestination(Path.of(arguments[0]));
             recording.start();
@@ -72,7 +83,9 @@ final class MixedWorkload {
     private static void write(Kind kind, int thread, int count) {
         SplittableRandom random = new SplittableRandom(thread);
         for (int first = 0; first < count; first += PER_REQUEST) {
-            try (Scope request = kind == Kind.REQUESTS ? Odbg.scope(requestId(thread, first / PER_REQUEST)) : null) {
+            try (Scope request = kind != Kind.MIXED && kind != Kind.TEMPLATES
+                    ? Odbg.scope(requestId(thread, first / PER_REQUEST))
+                    : null) {
                 for (int i = first; i < Math.min(count, first + PER_REQUEST); i++) {
                     if (kind == Kind.MIXED) {
                         writeMixed(random, i);
@@ -83,11 +96,21 @@ final class MixedWorkload {
                                 Workload.line(turn).template(), Changing.longOf(i), name, random.nextInt(10_000));
                     }
                 }
+                failSome(kind, first / PER_REQUEST);
             }
             if ((first + PER_REQUEST) % 1_000 == 0) {
                 // Leaves JFR's own thread a core now and then, or JDK 17 would drop events.
                 LockSupport.parkNanos(kind == Kind.MIXED ? 1_000_000 : 2_000_000);
             }
+        }
+    }
+
+    private static void failSome(Kind kind, int request) {
+        int oneIn = kind == Kind.FEW_FAILING ? 1_000 : kind == Kind.MANY_FAILING ? 10 : 0;
+        if (oneIn > 0 && request % oneIn == 0) {
+            Exception cause =
+                    request % 3 == 0 ? new IOException("no route to 10.0.0." + request % 250) : new TimeoutException();
+            OMP.failure().log("request {} failed", request, new IllegalStateException("no answer", cause));
         }
     }
 
