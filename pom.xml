@@ -32,6 +32,7 @@
     <module>events</module>
     <module>runtime</module>
     <module>jfr-tools</module>
+    <module>jmc</module>
     <module>bridges/core</module>
     <module>bridges/slf4j</module>
     <module>bridges/logback</module>

@@ -1,0 +1,203 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.odbg</groupId>
+    <artifactId>odbg-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>odbg-jmc</artifactId>
+  <name>odbg for Mission Control</name>
+  <description>The full text of messages, rules and a page for JDK Mission Control</description>
+
+  <properties>
+    <jmc.oldest>9.0.0</jmc.oldest>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg-tools</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg-events</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmc</groupId>
+      <artifactId>flightrecorder.rules</artifactId>
+      <version>${jmc.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg-test-support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.equinox.registry</artifactId>
+      <version>3.12.300</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.osgi</artifactId>
+      <version>3.23.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>odbg-jmc</finalName>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <!-- As for odbg-tools, which has no module descriptor. -->
+            <legacyMode>true</legacyMode>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Or a second build would shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.odbg.jmc</Automatic-Module-Name>
+              <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
+              <Bundle-SymbolicName>dev.odbg.jmc;singleton:=true</Bundle-SymbolicName>
+              <Bundle-Name>${project.name}</Bundle-Name>
+              <Bundle-Version>${project.version}</Bundle-Version>
+              <Bundle-RequiredExecutionEnvironment>JavaSE-17</Bundle-RequiredExecutionEnvironment>
+              <!-- The parser looks for extensions only with its own class loader, which a fragment shares. -->
+              <Fragment-Host>org.openjdk.jmc.flightrecorder;bundle-version="${jmc.oldest}"</Fragment-Host>
+              <Import-Package>org.openjdk.jmc.flightrecorder.rules,org.openjdk.jmc.flightrecorder.rules.util</Import-Package>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <!-- odbg's classes move into a package of this jar's, since a program may have another version of them. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <dependencyReducedPomLocation>${project.build.directory}/reduced-pom.xml</dependencyReducedPomLocation>
+              <minimizeJar>true</minimizeJar>
+              <relocations>
+                <relocation>
+                  <pattern>dev.odbg.tools</pattern>
+                  <shadedPattern>dev.odbg.jmc.shaded.tools</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>dev.odbg.events</pattern>
+                  <shadedPattern>dev.odbg.jmc.shaded.events</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>dev.odbg:odbg-tools</artifact>
+                  <excludes>
+                    <!-- All but classes. -->
+                    <exclude>%regex[.*(?&lt;![.]class)]</exclude>
+                    <exclude>**/package-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.odbg:odbg-events</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>**/package-info.class</exclude>
+                    <exclude>module-info.class</exclude>
+                    <!-- A reader uses only their constants, which the compiler has copied. -->
+                    <exclude>dev/odbg/events/schema/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/libraries/oldest</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.openjdk.jmc</groupId>
+                  <artifactId>common</artifactId>
+                  <version>${jmc.oldest}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmc</groupId>
+                  <artifactId>flightrecorder</artifactId>
+                  <version>${jmc.oldest}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjdk.jmc</groupId>
+                  <artifactId>flightrecorder.rules</artifactId>
+                  <version>${jmc.oldest}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- These need the finished jar. -->
+          <execution>
+            <id>jar</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <!-- The shade plugin has moved the base folder to that of the reduced pom. -->
+              <workingDirectory>${project.build.directory}/..</workingDirectory>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
