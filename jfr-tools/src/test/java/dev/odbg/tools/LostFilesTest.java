@@ -9,12 +9,16 @@ import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.RandomAccessFile;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.concurrent.CountDownLatch;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jdk.jfr.FlightRecorder;
@@ -122,6 +126,41 @@ class LostFilesTest extends WithOwnRecording {
         assertThat(Cli.run("print", folder.resolve("moved/app.jfr")).stdout()).contains("app --> before\n");
         if (anotherRecording) {
             assertThat(Recorded.events(folder.resolve("other.jfr"), "jdk.*")).isNotEmpty();
+        }
+    }
+
+    @Test
+    void anExitWaitsForThePauseThatIsUnderWay() throws Exception {
+        assertThat(Service.recording(folder)
+                        .run(ExitsWhilePausing.class)
+                        .expect(0)
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("is paused");
+    }
+
+    /** Keeps the recorder's thread from writing its warning until the thread that runs the exit waits. */
+    static final class ExitsWhilePausing {
+        public static void main(String[] arguments) throws Exception {
+            Odbg.component("app").channel().log("before");
+            Thread main = Thread.currentThread();
+            CountDownLatch warning = new CountDownLatch(1);
+            System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err)) {
+                @Override
+                public void write(byte[] bytes, int start, int length) {
+                    if (Thread.currentThread().getName().equals("odbg recording")) {
+                        warning.countDown();
+                        while (main.getState() != Thread.State.TIMED_WAITING) {
+                            Thread.yield();
+                        }
+                    }
+                    super.write(bytes, start, length);
+                }
+            });
+            replaceByAFile(Path.of("out"));
+            warning.await();
+            System.exit(0);
         }
     }
 

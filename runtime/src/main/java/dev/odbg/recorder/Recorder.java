@@ -30,6 +30,9 @@ public final class Recorder {
     /** What is left of the two seconds by which odbg may delay an exit. */
     private static final long SAVE_AT_EXIT_NANOS = 1_200_000_000;
 
+    /** How long an exit waits for a pause that is under way. */
+    private static final long PAUSE_AT_EXIT_MILLIS = 800;
+
     private final RunFiles files;
     private final Runnable onChange;
     private final WriteMeter meter;
@@ -142,7 +145,7 @@ public final class Recorder {
                 Warnings.once(files.output() + " is not saved (" + e
                         + "), but 'odbg print' reads it and 'odbg dump' or the next start saves it");
             } else if (gaps.isOpenFor(Gaps.FOLDER_GONE)) {
-                // The JVM may halt before the thread that is pausing has said so.
+                // The thread that is pausing may not have got so far.
                 warnOfPause(Gaps.FOLDER_GONE);
             } else {
                 Warnings.once(files.output() + " is not saved, because " + Gaps.FOLDER_GONE);
@@ -220,14 +223,19 @@ public final class Recorder {
                 pause(Gaps.DISK_FULL);
             } else if (!rotation.rotateIfDue(true, false) && !files.areGone()) {
                 Warnings.once("the recording to " + files.output() + " starts again, because " + Gaps.CHUNK_LOST);
-                stop(Gaps.CHUNK_LOST);
-                record();
+                if (beginPause(Gaps.CHUNK_LOST)) {
+                    stop(Gaps.CHUNK_LOST);
+                    record();
+                }
             }
         }
     }
 
     /** Stops before the disk is full, since JFR ends the JVM when it cannot write. */
     private void pause(String cause) throws IOException {
+        if (!beginPause(cause)) {
+            return;
+        }
         try {
             stop(cause);
         } finally {
@@ -241,9 +249,17 @@ public final class Recorder {
                 "the recording to " + files.output() + " is paused, because " + cause + "; it resumes when it can");
     }
 
-    private void stop(String cause) throws IOException {
+    /** Not once the exit has found the recorder running: it then counts on JFR's hook to stop the recording. */
+    private synchronized boolean beginPause(String cause) {
+        if (ShutdownHooks.haveStarted()) {
+            return false;
+        }
         gaps.open(cause);
         moveTo(State.PAUSED);
+        return true;
+    }
+
+    private void stop(String cause) throws IOException {
         unannounced = true;
         try {
             files.dropBallast();
@@ -278,8 +294,18 @@ public final class Recorder {
         }
     }
 
-    /** A paused recording gets no word from JFR at exit. */
+    /** A paused recording gets no word from JFR at exit. Its thread may still be keeping chunks, or warning. */
     private void endIfPaused() {
+        synchronized (this) {
+            if (state != State.PAUSED) {
+                return;
+            }
+        }
+        try {
+            thread.join(PAUSE_AT_EXIT_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         if (state == State.PAUSED) {
             end(SAVE_AT_EXIT_NANOS);
         }
