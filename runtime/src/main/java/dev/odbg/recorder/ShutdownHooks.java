@@ -58,9 +58,15 @@ public final class ShutdownHooks {
 
     /** The wait of JFR's own hook for the others. */
     static final class Wait {
+        private static final long LONGEST_TURN = SECOND / 20;
+
         private final Thread ignored;
-        private final long start = System.nanoTime();
-        private long lastFree = start;
+        private long lastLook = System.nanoTime();
+
+        /** Since the wait began. A time in which the whole JVM stood still hardly counts, as no hook ran in it. */
+        private long waited;
+
+        private long lastFree;
         private boolean someoneNeedsJfr;
 
         Wait(Thread ignored) {
@@ -73,25 +79,27 @@ public final class ShutdownHooks {
         boolean goesOn() {
             Beginning first = beginning;
             long now = System.nanoTime();
+            waited += Math.min(now - lastLook, LONGEST_TURN);
+            lastLook = now;
             if (first == null
                     || MARKERS_PASSED.get() < MARKERS
                     || first.starter().getState() != Thread.State.WAITING) {
-                return now - start < SECOND / 2 || (first != null && now - lastFree < SECOND / 2);
+                return waited < SECOND / 2 || (first != null && waited - lastFree < SECOND / 2);
             }
             Set<Thread> threads = running();
             threads.removeAll(List.of(Thread.currentThread(), ignored));
             List<Thread> blocked = threads.stream().filter(Wait::isBlockedByJfr).toList();
             someoneNeedsJfr = !blocked.isEmpty();
-            lastFree = blocked.stream().allMatch(Wait::servesAnOperator) ? now : lastFree;
+            lastFree = blocked.stream().allMatch(Wait::servesAnOperator) ? waited : lastFree;
             boolean hookRuns = threads.stream()
                             .anyMatch(thread -> id(thread) < first.nextId()
                                     && !first.running().contains(thread)
                                     && !thread.getName().equals("DestroyJavaVM")
-                                    && !(now - start > SECOND
+                                    && !(waited > SECOND
                                             && first.starts().wasStartedByAnother(id(thread), id(first.starter()))))
                     // A hook that came before every marker is also the first to be joined.
                     || Management.joinsAnotherThan(first.starter(), Thread.currentThread());
-            return hookRuns && now - lastFree < SECOND / 2;
+            return hookRuns && waited - lastFree < SECOND / 2;
         }
 
         /** A thread that is starting a recording holds a lock that ending a chunk needs. */

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * lock that says whether the process lives.
  */
 public record RunFolder(Path path) {
+    /** So few bytes take a moment, so it is only a stalled machine that has left no time for them. */
+    private static final long ALWAYS_SAVED = 8 << 20;
+
     private static final long NO_HURRY = TimeUnit.DAYS.toNanos(1);
 
     /** A file with one chunk, or with the start of the saved recording. */
@@ -158,17 +161,19 @@ public record RunFolder(Path path) {
      * point, and a later call goes on from there.
      *
      * @return the file, or null if there was nothing to save
-     * @throws InterruptedIOException if {@link System#nanoTime} passed the deadline first
+     * @throws InterruptedIOException if {@link System#nanoTime} passed the deadline with much left to save
      */
     public @Nullable Path assemble(
             List<ChunkFile> chunks, JvmEventSurplus surplus, long deadline, Consumer<String> warnings)
             throws IOException {
         Path saved = assembled();
         try (Assembler out = new Assembler(saved, surplus)) {
+            long left = chunks.stream().mapToLong(ChunkFile::size).sum();
             for (ChunkFile chunk : chunks) {
-                if (System.nanoTime() - deadline > 0) {
+                if (left > ALWAYS_SAVED && System.nanoTime() - deadline > 0) {
                     throw new InterruptedIOException("there was no time left");
                 }
+                left -= chunk.size();
                 if (!chunk.path().equals(saved)) {
                     out.append(chunk.path());
                     Files.deleteIfExists(chunk.path());
