@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -69,13 +70,16 @@ class HoldTest {
         static void errorAfterTheScope() {
             APP.failure().log("first, so that nothing is loaded between the scope and its error");
             DB.at(2).log("the thread's own");
+            long closing = 0;
             for (String id : List.of("healthy", "broken")) {
                 try (Scope scope = Odbg.scope(id)) {
                     DB.at(2).log("in {}", id);
+                    closing = System.nanoTime();
                 }
             }
             DB.at(2).log("on the way out");
             APP.failure().log("from the container");
+            System.out.print(System.nanoTime() - closing < 500_000_000 ? "in time" : "stalled");
         }
 
         static void fatal() throws InterruptedException {
@@ -143,11 +147,38 @@ class HoldTest {
                     return text;
                 }
             }
-            long end = System.nanoTime() + 1_500_000_000;
-            while (System.nanoTime() - end < 0) {
+            for (int i = 0; i < 500_000; i++) {
                 DB.at(2).log("often {} {} {}", noisy, new Cheap("cheap"), Duration.ofSeconds(1));
             }
             DB.at(2).log("rarely {}", noisy);
+            APP.failure().log("done");
+        }
+
+        /** Several threads stand still within the text of one argument, as in a long collection. */
+        static void stalledArguments() {
+            int threads = 4;
+            CountDownLatch inside = new CountDownLatch(threads);
+            Semaphore goOn = new Semaphore(0);
+            Thread main = Thread.currentThread();
+            Object argument = InProcess.printingAs(() -> {
+                if (!Thread.currentThread().equals(main)) {
+                    inside.countDown();
+                    goOn.acquireUninterruptibly();
+                }
+                return "long ".repeat(30) + "text";
+            });
+            Runnable statement = () -> DB.at(2).log("{}", argument);
+            statement.run();
+            statement.run();
+            List<CompletableFuture<Void>> all = IntStream.range(0, threads)
+                    .mapToObj(i -> CompletableFuture.runAsync(statement, work -> new Thread(work).start()))
+                    .toList();
+            Await.until("the threads", () -> inside.getCount() == 0);
+            long end = System.nanoTime() + 300_000_000;
+            Await.until("time to pass", () -> System.nanoTime() - end > 0);
+            goOn.release(threads);
+            all.forEach(CompletableFuture::join);
+            statement.run();
             APP.failure().log("done");
         }
 
@@ -265,10 +296,13 @@ class HoldTest {
 
     @Test
     void anErrorJustAfterAScopeIsThatScopes() throws Exception {
-        holding()
-                .env("ODBG_OUTPUT", "a.jfr")
-                .run(Programs.class, "errorAfterTheScope")
-                .expect(0);
+        Launch launch = holding().env("ODBG_OUTPUT", "a.jfr");
+        Await.until(
+                "a run whose error comes within half a second",
+                () -> launch.run(Programs.class, "errorAfterTheScope")
+                        .expect(0)
+                        .stdout()
+                        .equals("in time"));
         assertThat(Recorded.messages(folder.resolve("a.jfr")).stream()
                         .skip(1)
                         .map(event -> event.getString("message") + " " + event.getString("scope")))
@@ -322,6 +356,15 @@ class HoldTest {
                 .contains("app --> often <InProcess$1> cheap PT1S\n")
                 .endsWith("app --> rarely costly\napp error: done\n")
                 .doesNotContain("<Cheap>");
+    }
+
+    @Test
+    void aPauseThatCatchesManyThreadsIsNotChargedToTheirArgument() throws Exception {
+        assertThat(holding()
+                        .options("-XX:ActiveProcessorCount=1")
+                        .run(Programs.class, "stalledArguments")
+                        .stderr())
+                .endsWith("long text\napp error: done\n");
     }
 
     @Test

@@ -45,6 +45,8 @@ final class TextBudget {
         private final String className;
         private long paidUntil;
         private long lastCost = -1;
+        private long lastEnd;
+        private long lastCharged;
         private boolean cheap;
 
         private Account(Class<?> type, long now) {
@@ -80,9 +82,15 @@ final class TextBudget {
 
         void charge(long start, long end, String text) {
             // The lesser of two, since any one may include loading classes, a collection or another thread's turn.
-            long cost = Math.max(0, Math.min(end - start, lastCost));
-            cheap = lastCost >= 0 && cost < CHEAP_NANOS && text.length() <= SHORT_TEXT;
-            lastCost = end - start;
+            // Two that overlap may include the same one.
+            boolean overlaps = lastCost >= 0 && start - lastEnd < 0;
+            long cost = Math.max(0, Math.min(end - start, overlaps ? lastCharged : lastCost));
+            cheap = (overlaps ? cheap : lastCost >= 0 && cost < CHEAP_NANOS) && text.length() <= SHORT_TEXT;
+            if (!overlaps) {
+                lastCost = end - start;
+                lastEnd = end;
+                lastCharged = cost;
+            }
             if (!cheap) {
                 long least = (long) (cost * LEAST_MULTIPLE);
                 long price = Math.min((long) (cost * multiple), least + LONGEST_EXTRA_WAIT);
