@@ -71,7 +71,7 @@ public class Service {
 
     /** The server closes the connection when it has done with the request. */
     private static void send(int port, String request, String headers, String json) throws IOException {
-        if (System.getenv("ODBG_OUTPUT") != null && request.contains("busy")) {
+        if (System.getenv("ODBG_OUTPUT") != null) {
             Await.until("odbg to follow a change of levels", () -> JUL.isLoggable(Level.FINE));
         }
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {

@@ -40,7 +40,12 @@ class SpanTest extends InProcess {
                 pause(350);
             }
         });
-        assertThat(events).extracting(event -> event.getString("message")).containsExactly("slow");
+        // On a stalled machine the quick one is slow too.
+        assertThat(events).allMatch(event -> event.getDuration().toMillis() >= 300);
+        assertThat(events)
+                .extracting(event -> event.getString("message"))
+                .containsOnlyOnce("slow")
+                .doesNotContain("off");
     }
 
     private static void pause(int millis) {

@@ -112,7 +112,9 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
 
     @Test
     void anErrorAndASlowScopeOutliveAHundredTimesTheLimit() throws Exception {
-        launch().run(Program.class, "fail", "slow", "100").expect(0);
+        launch().env("ODBG_SLOW", "500ms")
+                .run(Program.class, "fail", "slow", "100")
+                .expect(0);
 
         Path file = out("app.jfr");
         assertHasTheFailure(file);
@@ -202,13 +204,17 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
         return Service.recording(folder)
                 .env("ODBG_FILTER", "app:2")
                 .env("ODBG_HOLD", "2")
-                .env("ODBG_SLOW", "500ms")
+                .env("ODBG_SLOW", "off")
                 .env("ODBG_MAX_SIZE", "1m");
     }
 
     private static void assertHasTheFailure(Path file) throws Exception {
         Child.Result printed = Cli.run("print", file, "--format", "long").expect(0);
-        assertThat(printed.stdout()).doesNotContain("a healthy request");
+        // On a stalled machine the healthy request can be slow.
+        assertThat(printed.stdout().contains("a healthy request"))
+                .isEqualTo(Recorded.events(file, "odbg.Scope").stream()
+                        .anyMatch(scope -> scope.getString("id").equals("order-6")
+                                && scope.getDuration().toMillis() >= 499));
         assertThat(printed.stdout()
                         .lines()
                         .filter(line -> line.contains("order-7"))

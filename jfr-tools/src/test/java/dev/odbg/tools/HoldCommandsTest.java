@@ -61,7 +61,7 @@ class HoldCommandsTest {
 
     @Test
     void aBoostHoldsUntilARequestFails() throws Exception {
-        try (Child child = Launch.in(folder).start(Service.class)) {
+        try (Child child = Launch.in(folder).env("ODBG_SLOW", "off").start(Service.class)) {
             Service.tell(child, "say off");
             assertThat(Cli.run("boost", child.pid(), "--hold", "mapping:4, -sync")
                             .expect(0)
