@@ -10,7 +10,6 @@ import dev.odbg.events.message.Form;
 import dev.odbg.events.message.FormField;
 import dev.odbg.events.message.OffloadAction;
 import dev.odbg.events.message.OwnMessages;
-import dev.odbg.events.message.ScopePath;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.events.message.Template;
 import dev.odbg.events.schema.ApiCallEvent;
@@ -98,10 +97,11 @@ public final class JfrWriter implements Destination {
         }
     }
 
-    /** Starts to time a scope, whose event is written only if it fails or is slow. */
-    public static ScopeClock startScope() {
-        EventRegistry.ensureScopes();
-        return new ScopeClock();
+    static void commitScope(ScopeEvent filled) {
+        nameThread();
+        FailureSignal.raiseIf(true);
+        filled.commit();
+        FailureSignal.raiseIf(true);
     }
 
     /**
@@ -281,33 +281,6 @@ public final class JfrWriter implements Destination {
             return plainForm;
         }
         return plainForm == null ? context.items() : plainForm + ";" + context.items();
-    }
-
-    /** The event of a scope that is open. */
-    public static final class ScopeClock {
-        private final ScopeEvent event = new ScopeEvent();
-
-        private ScopeClock() {
-            event.begin();
-        }
-
-        public void stop() {
-            event.end();
-        }
-
-        public void commit(String id, @Nullable String label, String path, boolean failed, boolean slow) {
-            nameThread();
-            WriteMeter.add(length(id) + length(path));
-            event.fill(
-                    ScopePath.cut(Masking.text(id)),
-                    label == null ? null : Masking.text(label),
-                    Masking.text(path),
-                    failed,
-                    slow);
-            FailureSignal.raiseIf(true);
-            event.commit();
-            FailureSignal.raiseIf(true);
-        }
     }
 
     /** An event whose clock runs. One that has its fields already is a whole span. */

@@ -1,7 +1,7 @@
 package dev.odbg.hold;
 
-import dev.odbg.destination.JfrWriter;
 import dev.odbg.destination.LostMessages;
+import dev.odbg.destination.ScopeClock;
 import dev.odbg.policy.Policy;
 import dev.odbg.policy.Thresholds;
 import dev.odbg.scope.OpenScope;
@@ -25,7 +25,7 @@ public final class WatchedScope implements ScopeWatcher {
     private final long openedAt;
 
     /** Null if nothing was recording, or once it has been written. */
-    private JfrWriter.@Nullable ScopeClock clock;
+    private @Nullable ScopeClock clock;
 
     private volatile @Nullable Trail trail;
     private volatile int carriedNow;
@@ -47,7 +47,7 @@ public final class WatchedScope implements ScopeWatcher {
         this.id = id;
         this.path = id;
         this.timed = policy.isRecording() || policy.holds();
-        this.clock = policy.isRecording() ? JfrWriter.startScope() : null;
+        this.clock = policy.isRecording() ? ScopeClock.start() : null;
         this.openedAt = timed ? System.nanoTime() : 0;
     }
 
@@ -164,7 +164,7 @@ public final class WatchedScope implements ScopeWatcher {
         if (slow || releasesAtClose) {
             Release.of(request.trail);
         }
-        JfrWriter.ScopeClock running = clock;
+        ScopeClock running = clock;
         if (running != null) {
             running.stop();
         }
@@ -183,13 +183,13 @@ public final class WatchedScope implements ScopeWatcher {
     }
 
     private void writeEvent() {
-        JfrWriter.ScopeClock stopped;
+        ScopeClock stopped;
         synchronized (this) {
             stopped = clock;
             clock = null;
         }
         if (stopped != null) {
-            stopped.commit(id, label, path, failed, slow);
+            stopped.write(id, label, path, failed, slow);
         }
     }
 
