@@ -14,16 +14,7 @@ final class Table {
     /** odbg should take at most a {@code factor}th of the peer's time. */
     void faster(String name, Figure ours, String peer, Figure theirs, String unit, double factor) {
         double ratio = theirs.median() / ours.median();
-        if (!Double.isNaN(ratio)) {
-            row(
-                    name,
-                    ours.in(unit),
-                    peer,
-                    theirs.in(unit),
-                    amount(ratio, "x faster"),
-                    amount(factor, "x faster"),
-                    ratio >= factor);
-        }
+        compare(name, ours, peer, theirs, unit, ratio, "x faster", amount(factor, "x faster"), ratio >= factor);
     }
 
     void faster(String name, double ours, String peer, double theirs, String unit, double factor) {
@@ -33,16 +24,7 @@ final class Table {
     /** odbg should take at most {@code factor} times the peer's time. */
     void within(String name, Figure ours, String peer, Figure theirs, String unit, double factor) {
         double ratio = ours.median() / theirs.median();
-        if (!Double.isNaN(ratio)) {
-            row(
-                    name,
-                    ours.in(unit),
-                    peer,
-                    theirs.in(unit),
-                    amount(ratio, "x the time"),
-                    "at most " + amount(factor, "x"),
-                    ratio <= factor);
-        }
+        compare(name, ours, peer, theirs, unit, ratio, "x the time", "at most " + amount(factor, "x"), ratio <= factor);
     }
 
     void within(String name, double ours, String peer, double theirs, String unit, double factor) {
@@ -52,16 +34,7 @@ final class Table {
     /** odbg should get at least {@code factor} times as much done as the peer. */
     void asMany(String name, Figure ours, String peer, Figure theirs, String unit, double factor) {
         double ratio = ours.median() / theirs.median();
-        if (!Double.isNaN(ratio)) {
-            row(
-                    name,
-                    ours.in(unit),
-                    peer,
-                    theirs.in(unit),
-                    amount(ratio, "x as many"),
-                    "at least " + amount(factor, "x"),
-                    ratio >= factor);
-        }
+        compare(name, ours, peer, theirs, unit, ratio, "x as many", "at least " + amount(factor, "x"), ratio >= factor);
     }
 
     void atMost(String name, Figure ours, String unit, double limit) {
@@ -86,6 +59,22 @@ final class Table {
                             scores.bytes(name).in("B"),
                             scores.file(name).in("B")))
                     .append(" |\n");
+        }
+    }
+
+    /** A case that was not measured gets no row. */
+    private void compare(
+            String name,
+            Figure ours,
+            String peer,
+            Figure theirs,
+            String unit,
+            double ratio,
+            String ratioUnit,
+            String target,
+            boolean met) {
+        if (!Double.isNaN(ratio)) {
+            row(name, ours.in(unit), peer, theirs.in(unit), amount(ratio, ratioUnit), target, met);
         }
     }
 
