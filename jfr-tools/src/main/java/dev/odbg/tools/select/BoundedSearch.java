@@ -1,5 +1,6 @@
 package dev.odbg.tools.select;
 
+import dev.odbg.tools.sieve.PlainText;
 import dev.odbg.tools.terminal.Failure;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,8 +12,6 @@ public final class BoundedSearch {
     private static final long MOST_STEPS = 100_000_000;
 
     private static final int FLAGS = Pattern.MULTILINE | Pattern.UNIX_LINES | Pattern.UNICODE_CASE;
-
-    private static final Pattern PLAIN = Pattern.compile("[^\\\\^$.|?*+()\\[\\]{}\\p{Cs}\n]*");
 
     /** Flags, and then {@code .*} or {@code .*?} that no further quantifier applies to. */
     private static final Pattern ANY_START =
@@ -28,18 +27,13 @@ public final class BoundedSearch {
 
     BoundedSearch(Pattern pattern) {
         typed = pattern.pattern();
-        word = plainWord(pattern);
+        word = PlainText.isAllOf(typed) ? typed : null;
         matcher = Pattern.compile(withoutAnyStart(typed), FLAGS).matcher("");
     }
 
     /** Compiles what the user typed. */
     public static Pattern compile(String typed) {
         return Pattern.compile(typed, FLAGS);
-    }
-
-    /** Returns the text that a line must contain to match, if the pattern says no more than that. */
-    public static @Nullable String plainWord(Pattern pattern) {
-        return PLAIN.matcher(pattern.pattern()).matches() ? pattern.pattern() : null;
     }
 
     /** Whether the pattern is in the text, of which only a last line end may lie past {@code end}. */

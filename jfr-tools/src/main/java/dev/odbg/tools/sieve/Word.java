@@ -49,39 +49,12 @@ public final class Word {
         boolean ignoresCase = inline || (pattern.flags() & Pattern.CASE_INSENSITIVE) != 0;
         String text = (pattern.flags() & ~PLAIN_FLAGS) != 0
                 ? ""
-                : longestPlainText(pattern.pattern().substring(inline ? IGNORE_CASE.length() : 0));
+                : PlainText.longestIn(pattern.pattern().substring(inline ? IGNORE_CASE.length() : 0));
         text = text.substring(0, Math.min(text.length(), LONGEST)).strip();
         // The two cases of a supplementary letter differ in one half of the pair, which has no case by itself.
         boolean usable =
                 !text.isEmpty() && !(ignoresCase && text.chars().anyMatch(c -> Character.isSurrogate((char) c)));
         return usable ? new Word(text, ignoresCase) : null;
-    }
-
-    private static String longestPlainText(String regex) {
-        String longest = "";
-        StringBuilder run = new StringBuilder();
-        for (int at = 0; at < regex.length(); ) {
-            char c = regex.charAt(at++);
-            boolean plain = "\n.^$*+?".indexOf(c) < 0;
-            if (c == '\\') {
-                c = regex.charAt(at++);
-                plain = c >= ' ' && c <= '~' && !Character.isLetterOrDigit(c);
-                if (!plain && "bBdDsSwW".indexOf(c) < 0) {
-                    return "";
-                }
-            } else if ("|([{".indexOf(c) >= 0) {
-                return "";
-            } else if ("*+?".indexOf(c) >= 0 && !run.isEmpty()) {
-                run.setLength(run.offsetByCodePoints(run.length(), -1));
-            }
-            if (plain) {
-                run.append(c);
-            } else {
-                longest = run.length() > longest.length() ? run.toString() : longest;
-                run.setLength(0);
-            }
-        }
-        return run.length() > longest.length() ? run.toString() : longest;
     }
 
     long afterPrefix() {
