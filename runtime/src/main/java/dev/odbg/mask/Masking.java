@@ -22,6 +22,7 @@ public final class Masking {
     static final String MASK = "<redacted>";
 
     private static final String SEPARATOR = " = ";
+    private static final String NEXT_PARAMETER = ", .";
     private static final boolean ON = isOn();
 
     private record KnownContext(Context given, Context masked) {}
@@ -51,6 +52,16 @@ public final class Masking {
         }
         TemplateRisk risk = TemplateRisk.of(template);
         return !risk.needsWholeText && risk.allows(a) && risk.allows(b) && risk.allows(c) && risk.allows(d);
+    }
+
+    /** Whether a traced call's parameter or method with this name makes a credential of its value. */
+    public static boolean namesASecret(String name) {
+        return ON && SecretName.endingAt(name, name.length()) != null;
+    }
+
+    /** Whether a value of a traced call surely needs no masking, unless its name asks for it. */
+    public static boolean isPlainValue(String value) {
+        return !ON || (Secrets.hasNone(value) && !value.contains(NEXT_PARAMETER));
     }
 
     public static String text(String text) {
@@ -152,7 +163,7 @@ public final class Masking {
     private static String arguments(String given) {
         StringBuilder masked = null;
         for (int start = 0, end; start < given.length(); start = end) {
-            int next = given.indexOf(", .", start + 1);
+            int next = given.indexOf(NEXT_PARAMETER, start + 1);
             end = next < 0 ? given.length() : next;
             int separator = given.indexOf(SEPARATOR, start);
             int from = separator < 0 || separator + SEPARATOR.length() > end ? start : separator + SEPARATOR.length();

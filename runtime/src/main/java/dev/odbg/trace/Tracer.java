@@ -6,9 +6,7 @@ import dev.odbg.console.Warnings;
 import dev.odbg.destination.ComponentName;
 import dev.odbg.destination.Destination;
 import dev.odbg.destination.LostMessages;
-import dev.odbg.destination.Message;
 import dev.odbg.destination.Source;
-import dev.odbg.events.message.Context;
 import dev.odbg.events.message.Form;
 import dev.odbg.policy.Ceiling;
 import dev.odbg.policy.Policy;
@@ -113,10 +111,8 @@ public final class Tracer implements InvocationHandler {
             Destination begun = call == null ? begin() : call;
             begun.stopClock();
             DESCRIBING.set(true);
-            begun.write(Message.of(
-                    Signature.of(method, implementation.getClass(), signatures).describe(arguments, result, failure),
-                    Context.NONE,
-                    null));
+            begun.write(
+                    Signature.of(method, implementation.getClass(), signatures).describe(arguments, result, failure));
         } catch (Throwable e) {
             LostMessages.count(e, null);
         } finally {

@@ -12,6 +12,7 @@ import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import jdk.jfr.Recording;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +27,10 @@ class MaskedOutputTest {
 
     public interface Login {
         int open(String user, String password);
+    }
+
+    public interface Account {
+        String getPassword();
     }
 
     static final class EveryWay {
@@ -45,6 +50,11 @@ class MaskedOutputTest {
                         .at(1)
                         .write(out -> out.add("gated pwd=").onlyLevel(1).add(SECRET));
                 Odbg.trace(Login.class, (user, password) -> 1).open("ann", "a " + SECRET);
+                Odbg.trace(Account.class, () -> SECRET).getPassword();
+                @SuppressWarnings("unchecked")
+                UnaryOperator<String> swap =
+                        Odbg.trace(UnaryOperator.class, text -> text.equals("a") ? "pwd=" + SECRET : "a");
+                assertThat(swap.apply(swap.apply("a"))).isEqualTo("a");
                 shop.failure().log("failed", new IllegalStateException("pg://ann:" + SECRET + "@db"));
             }
         }
