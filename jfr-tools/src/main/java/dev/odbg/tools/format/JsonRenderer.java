@@ -10,6 +10,9 @@ import dev.odbg.tools.decode.ThreadNames;
 import dev.odbg.tools.select.Line;
 import java.io.IOException;
 import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object a line. */
@@ -24,6 +27,31 @@ final class JsonRenderer implements Format.Renderer {
     private static final SerializableString SEVERITY = new SerializedString("severity");
     private static final SerializableString TEXT = new SerializedString("text");
 
+    private static final int MOST_HEADS = 1024;
+    private static final int LONGEST_HEAD = 512;
+
+    /** The fields between time and text. A record's own hashCode and equals are slow unless the JIT inlines them. */
+    private record Head(String thread, long threadId, String component, String type, int level, String severity) {
+        @Override
+        public int hashCode() {
+            return ((Long.hashCode(threadId) * 31 + component.hashCode()) * 31 + type.hashCode()) * 31
+                    + level
+                    + thread.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Head that
+                    && threadId == that.threadId
+                    && level == that.level
+                    && component.equals(that.component)
+                    && type.equals(that.type)
+                    && thread.equals(that.thread)
+                    && severity.equals(that.severity);
+        }
+    }
+
+    private final Map<Head, byte[]> heads = new HashMap<>();
     private final Timestamps times = new Timestamps(ZoneOffset.UTC);
     private final Style style;
     private final ChunkContext context;
@@ -42,26 +70,54 @@ final class JsonRenderer implements Format.Renderer {
         if (generator == null) {
             generator = Json.generator(out, style);
         }
-        write(generator, line);
+        write(generator, line, out);
         generator.flush();
         out.write('\n');
     }
 
-    private void write(JsonGenerator json, Line line) throws IOException {
+    private void write(JsonGenerator json, Line line, RecordBuffer out) throws IOException {
         Message message = line.message();
         json.writeStartObject();
         text(json, TIME, times.format(message.writtenAt()));
-        number(json, PID, context.pid());
-        text(json, THREAD, threads.of(message));
-        number(json, THREAD_ID, message.threadId());
-        text(json, COMPONENT, message.component());
-        text(json, TYPE, message.type());
-        number(json, LEVEL, message.level());
-        text(json, SEVERITY, message.severity());
+        writeHead(
+                json,
+                new Head(
+                        threads.of(message),
+                        message.threadId(),
+                        message.component(),
+                        message.type(),
+                        message.level(),
+                        message.severity()),
+                out);
         text(json, TEXT, line.text());
         message.body().accept(new BodyJson(json, true), line);
         Json.optionalFields(json, message);
         json.writeEndObject();
+    }
+
+    /** These fields are a third of a line, and most messages repeat those of an earlier one. */
+    private void writeHead(JsonGenerator json, Head head, RecordBuffer out) throws IOException {
+        json.flush();
+        byte[] known = heads.get(head);
+        if (known != null) {
+            out.write(known, 0, known.length);
+            return;
+        }
+        int start = out.size();
+        number(json, PID, context.pid());
+        text(json, THREAD, head.thread);
+        number(json, THREAD_ID, head.threadId);
+        text(json, COMPONENT, head.component);
+        text(json, TYPE, head.type);
+        number(json, LEVEL, head.level);
+        text(json, SEVERITY, head.severity);
+        json.flush();
+        if (heads.size() == MOST_HEADS) {
+            heads.clear();
+        }
+        if (out.size() - start <= LONGEST_HEAD) {
+            heads.put(head, Arrays.copyOfRange(out.array(), start, out.size()));
+        }
     }
 
     private static void text(JsonGenerator json, SerializableString name, String value) throws IOException {
