@@ -88,6 +88,9 @@ public class FlatEvent {
 
     /** Whether a count of up to 15 stands here, and that many ASCII characters after it. */
     private boolean isShortAscii(int at) {
+        if (at > bytes.length - 2 * Long.BYTES) {
+            return false;
+        }
         long low = wordAt(at) & HIGH_BITS;
         long high = wordAt(at + Long.BYTES) & HIGH_BITS;
         int bits = Long.numberOfTrailingZeros(low);
