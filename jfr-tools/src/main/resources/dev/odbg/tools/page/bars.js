@@ -1,7 +1,7 @@
 // Counts messages into the histogram's bars.
 import { roundStep } from './notation.js';
 
-const MOST_BARS = 220;
+const MOST_BARS = 170;
 
 /** Returns the period from the first message to just after the last. */
 export function wholePeriod({ histogram }) {

@@ -15,7 +15,7 @@ export function colour(name) {
 export function axis(options) {
   return {
     stroke: () => colour('muted'),
-    font: '11px system-ui, sans-serif',
+    font: `11px ${window.getComputedStyle(document.body).fontFamily}`,
     grid: { stroke: () => colour('faint-line'), width: 1 },
     ticks: { show: false },
     gap: 4,

@@ -2,6 +2,7 @@
 import { button, byId, el, fill, titled } from './dom.js';
 import { bytes, counted, duration, number, withoutPackages } from './notation.js';
 import { openRequest, outcomeTags, timeSpent } from './requests.js';
+import { sentence } from './sections.js';
 import { go } from './view.js';
 
 const CARDS_AT_FIRST = 6;
@@ -15,16 +16,14 @@ const cardLine = (name, text) => text && titled(el(`span.line.${name}`, withoutP
 const cardName = (text) => titled(el('span.name', text), text);
 
 function causeLines(finding, error) {
-  const cause = finding.rootCause;
   return [
-    cardLine('cause', cause ?? error),
-    cause && cardLine('before', error),
+    cardLine('cause', finding.rootCause ?? error),
     (finding.mainBefore ?? finding.before).slice(-2).map((line) => cardLine('before', line)),
   ];
 }
 
 function requestCard(request) {
-  const mainly = request.slow || request.time?.[0]?.nanos > request.durationNanos / 2;
+  const mainly = request.slow || request.time[0]?.nanos > request.durationNanos / 2;
   return card(
     request.failed ? 'bad' : 'slow',
     () => openRequest(request),
@@ -34,7 +33,7 @@ function requestCard(request) {
       el('span.figure', duration(request.durationNanos), request.alike > 1 && el('b', `${number(request.alike)}×`)),
     ],
     request.error && causeLines(request, request.error),
-    (mainly || !request.error) && timeSpent(request, request.error ? 1 : 3),
+    (mainly || !request.error) && timeSpent(request, request.error ? 1 : 3, withoutPackages),
   );
 }
 
@@ -57,23 +56,22 @@ function offloadCards(recording) {
     'slow',
     () => showTab('offload'),
     [el('span.tag.warn', tag), cardName(title), el('span.figure', figure)],
-    lines.map((line, i) => cardLine(i ? 'advice' : 'finding', line)),
+    lines,
   );
   const leaks = recording.section('stillMapped');
   return [
     ...(recording.section('waste')?.rows ?? []).map(({ text, fields }) => {
-      return cardOf('waste', fields.name, bytes(fields.copiedBytes + fields.allocatedBytes), text.split('\n'));
+      return cardOf('waste', fields.name, bytes(fields.copiedBytes + fields.allocatedBytes), sentence(text));
     }),
-    leaks && cardOf('mapped', leaks.title, '', leaks.rows.slice(0, 3).map((row) => row.text)),
+    leaks && cardOf('mapped', leaks.title, '', leaks.rows.slice(0, 3).map((row) => sentence(row.text))),
   ].filter(Boolean);
 }
 
 function allCards(recording) {
   const requests = recording.rows('requests');
   const examples = requests.filter((request, i) => requests.findIndex((other) => other.kind === request.kind) === i);
-  const causeOf = (finding, error) => finding.rootCause ?? error;
-  const shownCauses = new Set(requests.map((request) => causeOf(request, request.error)));
-  const errors = recording.rows('errors').filter((error) => !shownCauses.has(causeOf(error, error.first)));
+  const explained = new Set(requests.map((request) => request.id));
+  const errors = recording.rows('errors').filter((error) => !explained.has(error.request));
   return [...examples.map(requestCard), ...errors.map(errorCard), ...offloadCards(recording)];
 }
 

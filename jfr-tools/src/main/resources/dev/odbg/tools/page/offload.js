@@ -42,7 +42,7 @@ function copiesTile(recording) {
   return variables.length > 0 && tile('section.tile.copies', 'Copies by variable', dataTable([
     ['Variable', 'words', (variable) => titled(el('code', variable.name), variable.locations.join('\n'))],
     ['To the device', 'share', (variable) => flow(variable.bytesIn, variable.copiesIn, 'i')],
-    ['From the device', 'share', (variable) => flow(variable.bytesOut, variable.copiesOut, 'i.kind-socket')],
+    ['From the device', 'share', (variable) => flow(variable.bytesOut, variable.copiesOut, 'i.outward')],
   ], variables));
 }
 

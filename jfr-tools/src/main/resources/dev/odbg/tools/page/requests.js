@@ -1,7 +1,7 @@
 // The list of failed and slow requests, and the parts that show one of them.
 import { bar, byId, el, titled } from './dom.js';
 import { List } from './list.js';
-import { clock, duration } from './notation.js';
+import { clock, duration, withoutPackages } from './notation.js';
 import { PERIOD, chosenPeriod, go, watch } from './view.js';
 
 export const openRequest = (request) => go({ request: request.id, at: request.fromMicros });
@@ -23,13 +23,13 @@ function causesFirst({ time, durationNanos }) {
   return [...time.filter(isCause), ...time.filter((spent) => !isCause(spent))];
 }
 
-/** Shows where the time went, each part with its share of the request. */
-export function timeSpent(request, most) {
-  const parts = causesFirst(request).slice(0, most);
+/** Shows where the time went, each part that matters with its share of the request. */
+export function timeSpent(request, most, shorten = (text) => text) {
+  const parts = causesFirst(request).filter((spent) => spent.nanos > request.durationNanos / 20).slice(0, most);
   return parts.length > 0 && el('span.spent', parts.map((spent) => [
     el('span.amount', duration(spent.nanos)),
     el('span.meter', bar(`i.kind-${spent.kind}`, 0, Math.min(1, spent.nanos / request.durationNanos))),
-    titled(el('span.what', spent.text), spent.text),
+    titled(el('span.what', shorten(spent.text)), spent.text),
   ]));
 }
 
@@ -42,7 +42,7 @@ function requestRow(request, longest) {
     titled(el('span.id', request.id), request.id),
     el('span.label', request.label),
     el('span.duration', el('span.meter', bar('i', 0, request.durationNanos / longest)), duration(request.durationNanos)),
-    titled(el('span.text', cause), cause),
+    titled(el('span.text', withoutPackages(cause)), cause),
   );
 }
 

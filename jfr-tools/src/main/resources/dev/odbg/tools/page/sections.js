@@ -9,9 +9,16 @@ export const OFFLOAD_SECTIONS = ['waste', 'stillMapped', 'variables', 'peakMappe
 
 export const tile = (name, title, ...content) => el(name, el('h2', title), content);
 
+/** A row's first line states a finding. The others add to it, and have code in backquotes. */
+export function sentence(text) {
+  const [first, ...more] = text.split('\n');
+  const withCode = (line) => line.trim().split(/`([^`]*)`/).map((piece, i) => (i % 2 ? el('code', piece) : piece));
+  return [el('span.line', first), more.map((line) => el('span.line.muted', withCode(line)))];
+}
+
 /** Shows a section as the text report does. */
 export function textTile({ title, rows }) {
-  return tile('section.tile', title, el('ul.sentences', rows.map((row) => el('li', row.text))));
+  return tile('section.tile', title, el('ul.sentences', rows.map((row) => el('li', sentence(row.text)))));
 }
 
 /** A column is a heading, a class for its cells, and what a cell shows of a row. */

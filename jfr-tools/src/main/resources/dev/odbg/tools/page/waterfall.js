@@ -23,6 +23,11 @@ function stepMark(step, scale) {
   return fill(bar(`i.extent.kind-${step.kind}`, start, length), label);
 }
 
+/** All offsets of a request have one unit, so that they compare at a glance. */
+function offsetText(micros, { length }) {
+  return length < 10e6 ? `${(micros / 1e3).toFixed(length < 100e3 ? 3 : 1)} ms` : `${(micros / 1e6).toFixed(3)} s`;
+}
+
 function stepRow(recording, step, scale) {
   const text = el(
     'span.text',
@@ -30,10 +35,9 @@ function stepRow(recording, step, scale) {
     oneLine(step.text),
   );
   text.style.paddingLeft = `${step.depth * 14}px`;
-  const offset = Math.round(step.startMicros - scale.start);
   return el(
     `div.row.step-${step.kind}.is-${step.message?.severity.toLowerCase() ?? 'other'}`,
-    el('span.offset', offset ? `+${duration(offset * 1000)}` : '0'),
+    el('span.offset', offsetText(step.startMicros - scale.start, scale)),
     serviceName(recording.service(step.process)),
     text,
     el('span.track', stepMark(step, scale)),
