@@ -52,6 +52,9 @@ final class WholeFile {
                     throw new IOException("it is an input");
                 }
             }
+            if (!Files.isDirectory(target.resolveSibling("."))) {
+                throw new IOException("no such folder");
+            }
             // The file of a run that is alive is still empty.
             if (target.toString().matches("(?is).*\\.jfr(\\.(gz|zip|lz4))?")) {
                 throw new IOException("that is the name of a recording");

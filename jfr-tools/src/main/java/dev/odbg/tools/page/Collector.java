@@ -35,7 +35,7 @@ final class Collector {
 
     private final KeptRows kept = new KeptRows();
     private final Services services = new Services();
-    private final long[] counts = new long[Kind.values().length];
+    private final KindCounts counts = new KindCounts();
     private final Histogram timed = new Histogram();
 
     /** This also has the made-up times of logs, which give their order. */
@@ -81,7 +81,7 @@ final class Collector {
     }
 
     long count(Kind kind) {
-        return counts[kind.ordinal()];
+        return counts.of(kind);
     }
 
     /** Returns the histogram of the messages that have real times. */
@@ -101,7 +101,7 @@ final class Collector {
         private final Rows rows;
         private final Turns turns = new Turns(ranks);
         private final Histogram histogram = new Histogram();
-        private final long[] seen = new long[counts.length];
+        private final KindCounts seen = new KindCounts();
         private long place;
 
         Reading(ChunkContext context, boolean fillsUp, long from) {
@@ -125,7 +125,7 @@ final class Collector {
                 kind = Kind.ERRORS;
                 turn = Math.min(turn, turns.ofError(message));
             }
-            seen[kind.ordinal()]++;
+            seen.add(kind, 1);
             histogram.add(Math.floorDiv(time, 1_000), isWarning, kind == Kind.ERRORS);
             place++;
             turn = turn == Turns.NONE ? 0 : turn;
@@ -135,9 +135,7 @@ final class Collector {
         }
 
         void end(ChunkFacts facts) {
-            for (int i = 0; i < counts.length; i++) {
-                counts[i] += seen[i];
-            }
+            counts.addAll(seen);
             all.addAll(histogram);
             if (!facts.process().isLog()) {
                 timed.addAll(histogram);

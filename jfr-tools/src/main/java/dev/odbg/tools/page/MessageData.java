@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -87,24 +86,25 @@ record MessageData(List<Row> rows, Collector all) {
     }
 
     private Map<String, Object> counts() {
-        LongSummaryStatistics[] times = new LongSummaryStatistics[Kind.values().length];
-        Stream.of(Kind.values()).forEach(kind -> times[kind.ordinal()] = new LongSummaryStatistics());
-        rows.forEach(row -> times[row.kind().ordinal()].accept(micros(row)));
+        KindCounts kept = new KindCounts();
+        rows.forEach(row -> kept.add(row.kind(), 1));
         Map<String, Object> byKind = new LinkedHashMap<>();
-        boolean lacksAny = false;
         for (Kind kind : Kind.values()) {
-            long kept = times[kind.ordinal()].getCount();
-            byKind.put(kind.name().toLowerCase(Locale.ROOT), Rows.object("all", all.count(kind), "kept", kept));
-            lacksAny |= kept < all.count(kind);
+            byKind.put(
+                    kind.name().toLowerCase(Locale.ROOT), Rows.object("all", all.count(kind), "kept", kept.of(kind)));
         }
         Map<String, Object> counts = Rows.object("counts", byKind);
         if (!all.histogram().isEmpty()) {
             counts.put("histogram", all.histogram().json());
         }
-        // Ordinary messages are kept last and newest first, so nothing is missing after the oldest of them.
-        LongSummaryStatistics others = times[Kind.OTHERS.ordinal()];
-        if (!lacksAny || others.getCount() > 0) {
-            counts.put("completeFrom", lacksAny ? others.getMin() + 1 : 0);
+        if (Stream.of(Kind.values()).allMatch(kind -> kept.of(kind) == all.count(kind))) {
+            counts.put("completeFrom", 0);
+        } else {
+            // Ordinary messages are kept last and newest first, so nothing is missing after the oldest of them.
+            rows.stream()
+                    .filter(row -> row.kind() == Kind.OTHERS)
+                    .findFirst()
+                    .ifPresent(oldest -> counts.put("completeFrom", micros(oldest) + 1));
         }
         return counts;
     }

@@ -9,7 +9,7 @@ const MOST_STYLED_LINES = 2000;
 
 export const severityTag = (severity) => el(`span.tag.${severity.toLowerCase()}`, severity);
 
-export const heldTag = () => titled(el('span.tag.held', 'held'), 'It waited in memory, and is shown at the time when it was written');
+export const heldTag = () => titled(el('span.tag.held', 'held'), 'It waited in memory. This is when it was written.');
 
 export const serviceName = (service) => titled(el(`span.service.hue-${service.index % 6}`, service.name), service.name);
 
@@ -48,6 +48,7 @@ export function showMessage(pane, recording, index, onClose) {
     titled(button('button.link', () => showInTable({ [key]: value, message: index }), value), `Show only this ${key}`),
     rest,
   ];
+  const mayOpen = message.scope && !pane.closest('dialog');
   const argumentsPart = el('div.arguments');
   fill(
     pane,
@@ -58,7 +59,7 @@ export function showMessage(pane, recording, index, onClose) {
       message.service.timed && el('span.muted', `${day(message.time)} ${clock(message.time, 6)}`),
     ),
     el('div.actions',
-      message.scope && !pane.closest('dialog') && button('button.chip', () => openRequestOf(message), 'Open its request'),
+      mayOpen && button('button.chip', () => openRequestOf(message), 'Open its request'),
       button('button.chip', () => showInTable({ message: index }), 'Show among all messages'),
     ),
     fullText(message.text),

@@ -56,6 +56,8 @@ export function bar(name, start, length) {
   return element;
 }
 
+export const meter = (share, name = 'i') => el('span.meter', bar(name, 0, Math.min(1, share)));
+
 /** Makes a list of names and values, without those that have no value. */
 export function facts(pairs) {
   const present = pairs.filter(([, value]) => value || value === 0);

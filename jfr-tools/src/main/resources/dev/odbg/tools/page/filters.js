@@ -27,7 +27,8 @@ function fillMenus(recording) {
   const menu = (key, column, nameOf) => {
     const names = namesIn(column, nameOf).filter(([name]) => name);
     names.sort(([one], [other]) => one.localeCompare(other, 'en', { numeric: true }));
-    fill(byId(key), option('', `All ${key}s`), names.map(([name, count]) => option(name, `${name} (${number(count)})`)));
+    const choices = names.map(([name, count]) => option(name, `${name} (${number(count)})`));
+    fill(byId(key), option('', `All ${key}s`), choices);
   };
   menu('service', thread, (value) => recording.service(value.process).name);
   menu('component', statement, (value) => value.component);

@@ -41,7 +41,11 @@ function errorCard(error) {
   return card(
     'bad',
     () => showTab('errors'),
-    [el('span.tag.error', 'error'), cardName(withoutPackages(error.component)), el('span.figure', el('b', `${number(error.count)}×`))],
+    [
+      el('span.tag.error', 'error'),
+      cardName(withoutPackages(error.component)),
+      el('span.figure', el('b', `${number(error.count)}×`)),
+    ],
     causeLines(error, error.first),
   );
 }
@@ -80,7 +84,7 @@ export function showFindings(recording) {
   const more = byId('more-findings');
   const nothing = recording.size > 0
     ? el('p.notice.good', 'No errors, and no failed or slow requests.')
-    : el('p.notice', 'No odbg messages were recorded, or none is selected. A filter such as ODBG_FILTER=2 switches them on.');
+    : el('p.notice', 'No messages were recorded, or none is selected. A filter such as ODBG_FILTER=2 records some.');
   fill(byId('findings'), cards.length > 0 ? cards.slice(0, CARDS_AT_FIRST) : nothing);
   fill(more, `Show ${counted(cards.length - CARDS_AT_FIRST, 'more finding')}`).hidden = cards.length <= CARDS_AT_FIRST;
   more.addEventListener('click', () => {

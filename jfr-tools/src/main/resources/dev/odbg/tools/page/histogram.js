@@ -84,6 +84,7 @@ export function startHistogram(recording) {
   let bars = countBars(recording, wholePeriod(recording));
   let filtered = false;
   const hint = () => `Each bar is ${duration(bars.width * 1000)}. Drag to choose a period.`;
+  const reading = (i) => (i in bars.all ? describeBar(bars, i, pauses) : hint());
   const paths = uPlot.paths.bars({ size: [0.82, Infinity] });
   const layer = (name) => ({ paths, width: 0, points: { show: false }, fill: () => colour(name()) });
   const faded = (name) => layer(() => (filtered ? 'faded-bar' : name));
@@ -103,7 +104,7 @@ export function startHistogram(recording) {
     hooks: {
       draw: [(self) => drawMarks(self, bars, pauses)],
       setSelect: [chooseDragged],
-      setCursor: [({ cursor: { idx } }) => fill(byId('reading'), idx in bars.all ? describeBar(bars, idx, pauses) : hint())],
+      setCursor: [({ cursor }) => fill(byId('reading'), reading(cursor.idx))],
     },
   }, [[], [], [], [], []]);
 

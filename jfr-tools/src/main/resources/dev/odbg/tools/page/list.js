@@ -11,7 +11,7 @@ export class List {
   #count = 0;
   #chosen = -1;
 
-  /** `row(position)` makes a row. `choose` follows a click or a move, and `open` a double click or Enter. */
+  /** `row(position)` makes a row. `choose` follows a click or a move, and `open` Enter, or else a click. */
   constructor(element, handlers) {
     this.#element = element;
     this.#handlers = handlers;
@@ -74,11 +74,11 @@ export class List {
   #onClick(event) {
     const row = event.target.closest('.row');
     // A drag that selects text ends in a click too.
-    if (row && (event.detail > 1 || window.getSelection().isCollapsed)) {
+    if (row && !(window.getSelection().type === 'Range' && row.contains(window.getSelection().focusNode))) {
       const position = row.ariaPosInSet - 1;
       this.#choose(position);
-      if (event.detail > 1 || !this.#handlers.choose) {
-        this.#handlers.open?.(position);
+      if (!this.#handlers.choose) {
+        this.#handlers.open(position);
       }
     }
   }

@@ -45,6 +45,7 @@ async function start() {
 
 start().catch((error) => {
   document.body.dataset.state = 'failed';
-  fill(byId('problem'), `This report cannot be shown. The file may be damaged, or the browser too old. (${error})`).hidden = false;
+  const reason = `The file may be damaged, or the browser too old. (${error})`;
+  fill(byId('problem'), 'This report cannot be shown. ', reason).hidden = false;
   throw error;
 });

@@ -34,6 +34,9 @@ export const toLocal = (time) => time + offsetSeconds * 1e6;
 
 const iso = (time) => new Date(Math.floor(toLocal(time) / 1000)).toISOString();
 
+/** Reads a time of the report, which has six digits after the seconds. */
+export const fromIso = (text) => Date.parse(text) * 1000 + Number(text.slice(23, 26));
+
 export const day = (time) => iso(time).slice(0, 10);
 
 /** Returns the time of day, with so many digits after the seconds. */

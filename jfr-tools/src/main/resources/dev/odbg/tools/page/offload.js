@@ -1,14 +1,16 @@
 // An offload run: mapped bytes on each device, copies by variable, and the wasted work.
 import { axis, chart, colour, timeAxis } from './chart.js';
-import { byId, el, fill, titled } from './dom.js';
+import { byId, el, fill, meter, titled } from './dom.js';
 import { bytes, clock, number } from './notation.js';
-import { OFFLOAD_SECTIONS, dataTable, meter, textTile, tile } from './sections.js';
+import { OFFLOAD_SECTIONS, dataTable, textTile, tile } from './sections.js';
 
-export const hasOffload = (recording) => recording.mapped.length > 0 || OFFLOAD_SECTIONS.some((key) => recording.section(key));
+export const hasOffload = (recording) => OFFLOAD_SECTIONS.some((key) => recording.section(key));
 
 /** An imported log has no times, so its changes are numbered. */
-function deviceChart({ name, timed, positions, sizes }) {
-  const margin = Math.max(1, (positions.at(-1) - positions[0]) / 50);
+function deviceChart({ name, timed, positions: changes, sizes: after }) {
+  const margin = Math.ceil((changes.at(-1) - changes[0] + 1) / 50);
+  const positions = [Math.max(0, changes[0] - margin), ...changes, changes.at(-1) + margin];
+  const sizes = [0, ...after, after.at(-1)];
   const peak = `peak ${bytes(Math.max(...sizes))}${timed ? '' : ', by step, since a log has no times'}`;
   const reading = el('span.muted', peak);
   const holder = el('div.plot');
@@ -31,7 +33,7 @@ function deviceChart({ name, timed, positions, sizes }) {
     }],
     cursor: { y: false, points: { show: false } },
     hooks: { setCursor: [({ cursor: { idx } }) => fill(reading, idx in sizes ? describe(idx) : peak)] },
-  }, [[...positions, positions.at(-1) + margin], [...sizes, sizes.at(-1)]]);
+  }, [positions, sizes]);
   return el('figure.device', el('figcaption', el('b', name), reading), holder);
 }
 
@@ -47,11 +49,13 @@ function copiesTile(recording) {
 }
 
 export function showOffload(recording) {
-  const devices = el('div.devices', recording.mapped.map(deviceChart));
+  const byName = (one, other) => one.name.localeCompare(other.name, 'en', { numeric: true });
+  const devices = el('div.devices', [...recording.mapped].sort(byName).map(deviceChart));
+  const others = OFFLOAD_SECTIONS.filter((key) => key !== 'variables').map((key) => recording.section(key));
   fill(
     byId('offload'),
     recording.mapped.length > 0 && tile('section.tile.wide', 'Mapped bytes', devices),
     copiesTile(recording),
-    OFFLOAD_SECTIONS.filter((key) => key !== 'variables' && recording.section(key)).map((key) => textTile(recording.section(key))),
+    others.filter(Boolean).map(textTile),
   );
 }

@@ -1,5 +1,5 @@
 // The list of failed and slow requests, and the parts that show one of them.
-import { bar, byId, el, titled } from './dom.js';
+import { byId, el, meter, titled } from './dom.js';
 import { List } from './list.js';
 import { clock, duration, withoutPackages } from './notation.js';
 import { PERIOD, chosenPeriod, go, watch } from './view.js';
@@ -28,7 +28,7 @@ export function timeSpent(request, most, shorten = (text) => text) {
   const parts = causesFirst(request).filter((spent) => spent.nanos > request.durationNanos / 20).slice(0, most);
   return parts.length > 0 && el('span.spent', parts.map((spent) => [
     el('span.amount', duration(spent.nanos)),
-    el('span.meter', bar(`i.kind-${spent.kind}`, 0, Math.min(1, spent.nanos / request.durationNanos))),
+    meter(spent.nanos / request.durationNanos, `i.kind-${spent.kind}`),
     titled(el('span.what', shorten(spent.text)), spent.text),
   ]));
 }
@@ -41,7 +41,7 @@ function requestRow(request, longest) {
     el('span.outcome', outcomeTags(request)),
     titled(el('span.id', request.id), request.id),
     el('span.label', request.label),
-    el('span.duration', el('span.meter', bar('i', 0, request.durationNanos / longest)), duration(request.durationNanos)),
+    el('span.duration', meter(request.durationNanos / longest), duration(request.durationNanos)),
     titled(el('span.text', withoutPackages(cause)), cause),
   );
 }

@@ -1,11 +1,13 @@
 // The report's other sections: errors by cause, and the statistics.
 import { showInTable } from './detail.js';
-import { bar, button, byId, el, facts, fill } from './dom.js';
-import { duration, number } from './notation.js';
+import { button, byId, el, facts, fill, meter } from './dom.js';
+import { duration, fromIso, number } from './notation.js';
 import { thrownFacts } from './requests.js';
 import { go } from './view.js';
 
-export const OFFLOAD_SECTIONS = ['waste', 'stillMapped', 'variables', 'peakMapped', 'copies', 'kernels', 'repeatedCopies'];
+export const OFFLOAD_SECTIONS = [
+  'waste', 'stillMapped', 'variables', 'peakMapped', 'copies', 'kernels', 'repeatedCopies',
+];
 
 export const tile = (name, title, ...content) => el(name, el('h2', title), content);
 
@@ -13,7 +15,7 @@ export const tile = (name, title, ...content) => el(name, el('h2', title), conte
 export function sentence(text) {
   const [first, ...more] = text.split('\n');
   const withCode = (line) => line.trim().split(/`([^`]*)`/).map((piece, i) => (i % 2 ? el('code', piece) : piece));
-  return [el('span.line', first), more.map((line) => el('span.line.muted', withCode(line)))];
+  return [el('span.line', first.trim()), more.map((line) => el('span.line.muted', withCode(line)))];
 }
 
 /** Shows a section as the text report does. */
@@ -29,8 +31,6 @@ export function dataTable(columns, rows) {
     el('tbody', rows.map((row) => el('tr', columns.map(([, name, cell]) => el(`td.${name}`, cell(row)))))),
   );
 }
-
-export const meter = (share, name = 'i') => el('span.meter', bar(name, 0, share));
 
 const statementCell = (component, template) => [el('code', template), el('span.muted', component)];
 
@@ -65,6 +65,7 @@ export function showStatistics(recording) {
 
 function errorGroup(error) {
   const time = (iso) => iso.replace('T', ' ').slice(0, 23);
+  const open = () => go({ request: error.request, at: fromIso(error.firstTime) });
   return el(
     'article.error-group',
     el('header',
@@ -76,7 +77,7 @@ function errorGroup(error) {
       ...thrownFacts(error),
       ['Before it', error.before?.length > 0 && el('pre', error.before.join('\n'))],
       ['When', error.firstTime && [time(error.firstTime), error.count > 1 && ` to ${time(error.lastTime)}`]],
-      ['Request', error.request && button('button.link', () => go({ request: error.request, at: '' }), error.request)],
+      ['Request', error.request && button('button.link', open, error.request)],
       ['Command', error.command && el('code.command', error.command)],
     ]),
   );

@@ -11,7 +11,7 @@ const LONGEST_LINE = 300;
 /** Returns the start of a text on one line, or the part around a match that would be out of sight. */
 export function oneLine(text, terms = []) {
   const match = terms.length > 0 ? text.search(terms[0]) : -1;
-  const start = match > 70 ? match - 30 : 0;
+  const start = match > 45 ? match - 25 : 0;
   const line = (start ? '…' : '') + text.slice(start, start + LONGEST_LINE).trimEnd().replace(/\r?\n\s*/g, ' ↵ ');
   if (terms.length === 0) {
     return line;
@@ -50,6 +50,7 @@ export function startTable(recording, onFound) {
   };
 
   byId('table').classList.toggle('unscoped', !recording.columns.scope.values.some(Boolean));
+  fill(byId('no-messages'), recording.size ? 'No message matches.' : 'There are no messages.');
   if (!recording.timed) {
     fill(byId('table').querySelector('.time'), 'No.');
   }
@@ -57,7 +58,7 @@ export function startTable(recording, onFound) {
     found = findMessages(recording);
     terms = searchTerms(view.q);
     list.show(found.length, found.indexOf(chosen()));
-    fill(byId('no-messages'), recording.size ? 'No message matches.' : 'There are no messages.').hidden = found.length > 0;
+    byId('no-messages').hidden = found.length > 0;
     onFound(found);
   });
   watch(['message', 'tab'], () => {

@@ -27,7 +27,8 @@ export function startTabs(recording) {
   fill(byId('tabs'), tabs.map(({ tab }) => tab));
 
   byId('tabs').addEventListener('keydown', (event) => {
-    const next = { ArrowLeft: event.target.previousElementSibling, ArrowRight: event.target.nextElementSibling }[event.key];
+    const { previousElementSibling, nextElementSibling } = event.target;
+    const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
     next?.focus();
     next?.click();
   });

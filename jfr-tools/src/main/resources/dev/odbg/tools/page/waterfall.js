@@ -47,7 +47,8 @@ function stepRow(recording, step, scale) {
 function drawRuler(scale) {
   const step = roundStep(scale.length / 6);
   const ticks = Array.from({ length: Math.ceil((scale.length * 0.94) / step) }, (_, i) => i * step);
-  fill(byId('ruler'), ticks.map((tick) => fill(bar('i.tick', tick / scale.length, 0), tick ? duration(tick * 1000) : '0')));
+  const label = (tick) => (tick ? duration(tick * 1000) : '0');
+  fill(byId('ruler'), ticks.map((tick) => fill(bar('i.tick', tick / scale.length, 0), label(tick))));
   byId('waterfall').style.setProperty('--tick', `${(step / scale.length) * 100}%`);
 }
 
@@ -69,6 +70,11 @@ function describeRequest(id, request, scale) {
     ['Time', timeSpent(request, 4)],
     ['Command', request.command && el('code.command', request.command)],
   ]));
+}
+
+function mayLackMessages({ completeFrom, counts }, request, scale) {
+  const hasAll = (count) => count.kept === count.all;
+  return completeFrom > scale.start && !(request && hasAll(counts.requests) && hasAll(counts.errors));
 }
 
 function showWait(pane, recording, step, onClose) {
@@ -129,6 +135,7 @@ export function startWaterfall(recording) {
     const start = steps[0]?.startMicros ?? 0;
     scale = { start, length: steps.reduce((longest, step) => Math.max(longest, endOf(step) - start), 1) };
     describeRequest(view.request, request, scale);
+    byId('partial').hidden = !mayLackMessages(recording, request, scale);
     drawRuler(scale);
     pane.hidden = true;
     byId('no-steps').hidden = steps.length > 0;
