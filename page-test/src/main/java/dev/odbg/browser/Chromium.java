@@ -34,7 +34,7 @@ public final class Chromium implements AutoCloseable {
         PlaywrightAssertions.setDefaultAssertionTimeout(DEADLINE_MILLIS);
     }
 
-    /** Where there is none, this skips the test, or with {@code -Dchromium.required} fails it. */
+    /** Where there is none, this skips the test, or with {@code -Dchromium.required=true} fails it. */
     public static Chromium start() {
         Optional<Path> program = Stream.of(
                         System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
