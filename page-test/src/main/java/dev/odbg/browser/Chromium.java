@@ -78,7 +78,7 @@ public final class Chromium implements AutoCloseable {
         });
         page.navigate(url);
         page.waitForSelector("body:not([data-state=loading])");
-        if (!page.getAttribute("body", "data-state").equals("ready")) {
+        if (page.isVisible("#problem")) {
             throw new AssertionError(page.textContent("#problem"));
         }
         return page;
