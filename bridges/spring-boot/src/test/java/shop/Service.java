@@ -71,7 +71,8 @@ public class Service {
 
     /** The server closes the connection when it has done with the request. */
     private static void send(int port, String request, String headers, String json) throws IOException {
-        if (System.getenv("ODBG_OUTPUT") != null) {
+        // Only orders use that logger. After logging was set up afresh, odbg is back with the next request.
+        if (System.getenv("ODBG_OUTPUT") != null && request.contains("/orders/")) {
             Await.until("odbg to follow a change of levels", () -> JUL.isLoggable(Level.FINE));
         }
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {

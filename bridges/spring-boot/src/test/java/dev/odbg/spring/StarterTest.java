@@ -168,7 +168,10 @@ class StarterTest {
     /** Leaves out times, ports, ids and thread numbers, and the stack frames, among which is the starter's filter. */
     private static String steady(String log) {
         // Tomcat sometimes stops before the program's own workers have, and names them.
-        return log.replaceAll("(?m)^.*started a thread named \\[(task|Thread)-.*\n( .*\n)*", "")
+        return log.replaceAll(
+                        "(?m)^(.* clearReferencesThreads\n)?.*started a thread named \\[(task|Thread)-.*\n( .*\n)*", "")
+                // The JDK's own format has words in its time, and noon may come between two runs.
+                .replaceAll("(?m)^\\S+ \\d+, \\d+ [\\d:]+ \\S+", "0")
                 .replaceAll("(?m)^\t(at |\\.\\.\\. ).*\n|\\\\tat .*?\\\\n", "")
                 // The log has only the end of a thread's name, so a tenth worker shifts where that starts.
                 .replaceAll("\\[[^\\[]*-exec-\\d+]", "[worker]")
