@@ -59,6 +59,8 @@ final class DemoCommand extends Subcommand {
         streams.say("recorded with " + request + " into " + absolute);
         streams.say(Orders.SUMMARY);
         streams.say("try next:");
+        streams.err().println("  " + command + " report " + quoted);
+        streams.err().println("  " + command + " report " + quoted + " --format html -o demo.html");
         streams.err().println("  " + command + " print " + quoted + " --debug init:1,cache:2 --format long");
         streams.err()
                 .println("  " + command + " print " + quoted + " --scope order-" + Orders.FAILING + " --format long");
