@@ -1,6 +1,7 @@
 package dev.odbg.recorder;
 
 import dev.odbg.events.settings.RecordingSettings;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -8,6 +9,18 @@ import java.util.Map;
  * that {@code jfr view} joins it with.
  */
 final class ContextEvents {
+    private static final List<String> WAITS = List.of(
+            "JavaMonitorEnter",
+            "JavaMonitorWait",
+            "VirtualThreadPinned",
+            "ThreadPark",
+            "ThreadSleep",
+            "FileRead",
+            "FileWrite",
+            "FileForce",
+            "SocketRead",
+            "SocketWrite");
+
     private ContextEvents() {}
 
     /** {@code raised} has nanoseconds by event name, for the types that flood the recording. */
@@ -25,9 +38,11 @@ final class ContextEvents {
         // Each times one step of a safepoint, so a threshold would leave it without its end.
         add(settings, raised, 0, "SafepointBegin", "SafepointStateSynchronization", "SafepointEnd");
         add(settings, raised, 10, "ExecuteVMOperation");
-        add(settings, raised, 20, "JavaMonitorEnter", "JavaMonitorWait", "VirtualThreadPinned");
-        add(settings, raised, 20, "ThreadPark", "ThreadSleep");
-        add(settings, raised, 20, "FileRead", "FileWrite", "FileForce", "SocketRead", "SocketWrite");
+        for (String wait : WAITS) {
+            add(settings, raised, 20, wait);
+            // JDK 25 leaves some of them without one otherwise.
+            settings.put("jdk." + wait + "#stackTrace", "true");
+        }
         settings.put("jdk.CPULoad" + RecordingSettings.ENABLED, "true");
         settings.put("jdk.CPULoad#period", "1 s");
         settings.put("jdk.ThreadStart" + RecordingSettings.ENABLED, "true");
