@@ -3,6 +3,8 @@ package dev.odbg.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.odbg.Odbg;
+import dev.odbg.Scope;
 import dev.odbg.testing.JsonValue;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -69,7 +71,7 @@ class WhereTimeWentTest {
         assertThat(time("socket", "socket"))
                 .singleElement()
                 .asString()
-                .contains("reading a socket from localhost:" + peerPort);
+                .contains("reading a socket from localhost:" + peerPort + ", in dev.odbg.tools.SlowRequests.");
     }
 
     @Test
@@ -85,7 +87,10 @@ class WhereTimeWentTest {
     void pausesSpansAndSleepsAreNamedAndStayWithinTheRequest() {
         assertThat(time("gc", "gc")).containsExactly("in GC pauses");
         assertThat(time("span", "span")).containsExactly("in the span app pricing 7");
-        assertThat(time("span", "sleep")).hasSize(1);
+        assertThat(time("span", "sleep"))
+                .singleElement()
+                .asString()
+                .startsWith("asleep, in dev.odbg.tools.SlowRequests.");
         assertThat(time("busy", "sleep")).isEmpty();
         assertThat(requests)
                 .allSatisfy(request -> assertThat(request.list("time"))
@@ -95,6 +100,46 @@ class WhereTimeWentTest {
     @Test
     void theLongestSilenceIsFoundAmongHundredsOfMessages() {
         assertThat(time("busy", "silence").get(0)).isEqualTo("silent after: app --> step 199");
+    }
+
+    @Test
+    void oneIdAtOneTimeInTwoServicesIsOneRequestAndLaterIsAnother() throws Exception {
+        for (String run : List.of("first", "second")) {
+            SlowRequests.launch(folder, run + ".jfr")
+                    .run(Caller.class, run + "-callee.jfr")
+                    .expect(0);
+        }
+        List<JsonValue> calls = ReportTest.json(
+                        folder.resolve("first.jfr"),
+                        folder.resolve("first-callee.jfr"),
+                        folder.resolve("second.jfr"),
+                        folder.resolve("second-callee.jfr"))
+                .list("requests");
+        assertThat(calls).hasSize(2).allSatisfy(call -> {
+            assertThat(call.list("scopes"))
+                    .extracting(scope -> scope.text("process"))
+                    .hasSize(2)
+                    .doesNotHaveDuplicates();
+            assertThat(call.text("error")).isEqualTo("callee error: no stock");
+            assertThat(call.text("before")).isEqualTo("[callee --> looking]");
+        });
+    }
+
+    /** Calls a second JVM, which fails under the same id. */
+    static final class Caller {
+        public static void main(String[] arguments) throws Exception {
+            try (Scope unused = Odbg.scope("trace")) {
+                if (arguments.length > 0) {
+                    Odbg.component("caller").channel().log("calling");
+                    SlowRequests.launch(Path.of("").toAbsolutePath(), arguments[0])
+                            .run(Caller.class)
+                            .expect(0);
+                } else {
+                    Odbg.component("callee").channel().log("looking");
+                    Odbg.component("callee").failure().log("no stock");
+                }
+            }
+        }
     }
 
     @Test
