@@ -68,6 +68,12 @@
       <artifactId>odbg-tools</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.odbg</groupId>
+      <artifactId>odbg-page-test</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,7 +1,10 @@
 package example.incidents;
 
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.odbg.browser.Chromium;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.tools.Main;
@@ -75,9 +78,21 @@ class IncidentsTest {
                 .contains(CAUSES);
     }
 
-    private static String report() throws Exception {
+    @Test
+    void theTopOfThePageNamesEachCause() throws Exception {
+        report("--format", "html", "-o", "store.html");
+        try (Chromium chromium = Chromium.start()) {
+            // The cards leave out packages.
+            assertThat(chromium.open(folder.resolve("store.html")).innerText("#findings"))
+                    .contains(Stream.of(CAUSES).map(cause -> cause.replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", "")).toList());
+            assertThat(chromium.closeWindows()).isEmpty();
+        }
+    }
+
+    private static String report(String... options) throws Exception {
+        String[] arguments = Stream.concat(Stream.of("report", "store.jfr"), Stream.of(options)).toArray(String[]::new);
         return Launch.in(folder)
-                .run(Main.class, "report", "store.jfr")
+                .run(Main.class, arguments)
                 .expect(0)
                 .stdout();
     }
