@@ -3,6 +3,7 @@ package dev.odbg.tools.report;
 import dev.odbg.events.message.Notation;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.analysis.Diagnosis;
+import dev.odbg.tools.analysis.statement.LossNotes;
 import dev.odbg.tools.analysis.statement.Ranking;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.RecordingFacts;
@@ -12,7 +13,7 @@ import java.util.Collection;
 import java.util.List;
 
 /** Presents the period, the filters, and what is missing. */
-final class RecordingSection {
+public final class RecordingSection {
     private RecordingSection() {}
 
     static Section of(Diagnosis found, Collection<RecordingFacts.Thinned> thinnedOut, List<String> losses) {
@@ -38,6 +39,9 @@ final class RecordingSection {
         losses.stream()
                 .limit(Ranking.MOST)
                 .forEach(loss -> rows.add(new Section.Row("loss: " + Notation.printable(loss)).with("loss", loss)));
+        found.lossNotes().stream()
+                .filter(LossNotes.Note::warning)
+                .forEach(note -> rows.add(new Section.Row("loss: " + text(note)).with("loss", note.text())));
         found.circumstances().selections().stream()
                 .limit(Ranking.MOST)
                 .forEach(selection -> rows.add(new Section.Row(Section.shown(selection.toString()))
@@ -48,6 +52,14 @@ final class RecordingSection {
             String filters = found.circumstances().held().filtersText();
             rows.add(new Section.Row("hold " + Section.shown(filters)).with("hold", filters));
         }
+        found.lossNotes().stream()
+                .filter(note -> !note.warning())
+                .forEach(note -> rows.add(
+                        new Section.Row(text(note)).with("notKept", note.text()).with("count", note.count())));
         return new Section("recording", "Recording", rows);
+    }
+
+    public static String text(LossNotes.Note note) {
+        return (note.count() == 1 ? "" : note.count() + "x, the last: ") + FailureText.whole(note.text());
     }
 }

@@ -2,7 +2,7 @@ package dev.odbg.jmc.rules;
 
 import dev.odbg.tools.analysis.statement.LossNotes;
 import dev.odbg.tools.analysis.statement.Skipped;
-import dev.odbg.tools.report.FailureText;
+import dev.odbg.tools.report.RecordingSection;
 import dev.odbg.tools.report.Section;
 import dev.odbg.tools.report.StatementSections;
 import java.util.ArrayList;
@@ -24,10 +24,7 @@ public final class LostMessagesRule extends OdbgRule {
             findings.add(Section.count(analysed.unreadable(), "damaged event") + " could not be read");
         }
         boolean byAccident = !findings.isEmpty() || notes.stream().anyMatch(LossNotes.Note::warning);
-        notes.stream()
-                .limit(Verdict.MOST_OF_A_SORT)
-                .map(LostMessagesRule::describe)
-                .forEach(findings::add);
+        notes.stream().limit(Verdict.MOST_OF_A_SORT).map(RecordingSection::text).forEach(findings::add);
         analysed.gaps().stream().limit(Verdict.MOST_OF_A_SORT).forEach(findings::add);
         if (skipped.total() > 0) {
             Section section = StatementSections.skipped(skipped);
@@ -40,9 +37,5 @@ public final class LostMessagesRule extends OdbgRule {
         return byAccident
                 ? new Verdict(Severity.WARNING, "Messages were lost.", findings)
                 : new Verdict(Severity.INFO, "Messages were skipped or not kept.", findings);
-    }
-
-    private static String describe(LossNotes.Note note) {
-        return (note.count() == 1 ? "" : note.count() + "x, the last: ") + FailureText.whole(note.text());
     }
 }
