@@ -182,6 +182,36 @@ class ExplainedErrorsTest {
     }
 
     @Test
+    void theExampleOfAStormIsARequestThatReleasedItsDetail() throws Exception {
+        Launch.in(folder)
+                .env("ODBG_HOLD", "2")
+                .env("ODBG_SLOW", "off")
+                .env("ODBG_OUTPUT", "storm.jfr")
+                .run(Storm.class)
+                .expect(0);
+        JsonValue report = ReportTest.json(folder.resolve("storm.jfr"));
+        assertThat(report.list("requests").get(0).number("alike")).isEqualTo(Storm.REQUESTS);
+        assertThat(report.list("requests").get(0).text("before")).isEqualTo("[app --> the detail]");
+        assertThat(LogReport.rows(report, "recording", "count", "notKept"))
+                .anyMatch(row -> row.startsWith("2 no detail for this failure"));
+    }
+
+    /** The requests past the ten that release their detail are the longest. */
+    static final class Storm {
+        static final int REQUESTS = 12;
+
+        public static void main(String[] arguments) throws InterruptedException {
+            for (int i = 0; i < REQUESTS; i++) {
+                try (Scope unused = Odbg.scope("request-" + i)) {
+                    DEBUG.log("the detail");
+                    Thread.sleep(i < 10 ? 0 : 300);
+                    APP.failure().log("down");
+                }
+            }
+        }
+    }
+
+    @Test
     void recordedTextCannotActOnATerminal() throws IOException {
         String hostile = "\033[2J\u009b\r";
         Path file = record(() -> {

@@ -55,6 +55,7 @@ final class Tally {
             count(message, template, false);
             if (StatementKey.isOwnNote(message) ? !tally.skipped.add(content) : StatementKey.isOwnWarning(message)) {
                 tally.losses.add(template, message);
+                tally.requests.addNote(message, content);
             }
         }
 

@@ -1,5 +1,7 @@
 package dev.odbg.tools.analysis.request;
 
+import dev.odbg.events.message.Content;
+import dev.odbg.events.message.OwnMessages;
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.analysis.error.ErrorKey;
 import dev.odbg.tools.analysis.statement.Ranking;
@@ -10,8 +12,10 @@ import dev.odbg.tools.decode.ProcessId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Collects the marks of failed and slow requests. When there are too many, it keeps the longest of each kind. */
@@ -22,6 +26,9 @@ public final class RequestMarks {
 
     /** Repeats of an error share their key, which is far larger than a mark. */
     private final Map<ErrorKey, ErrorKey> keys = new HashMap<>();
+
+    /** In a storm, most requests release nothing. Those that did make the better examples. */
+    private final Set<String> withoutDetail = new HashSet<>();
 
     private long forgottenFailed;
     private long forgottenSlow;
@@ -42,9 +49,19 @@ public final class RequestMarks {
         }
     }
 
+    /** Takes any of odbg's own notes. */
+    public void addNote(Message message, Content note) {
+        if (message.scope() != null
+                && note.message().equals(OwnMessages.WITHHELD)
+                && withoutDetail.size() < 2 * MOST_MARKS) {
+            withoutDetail.add(ScopePath.root(message.scope()));
+        }
+    }
+
     public void addAll(RequestMarks part, ProcessId process) {
         // The scopes of a log are its ranks.
         if (!process.isLog()) {
+            withoutDetail.addAll(part.withoutDetail);
             part.marks.forEach(mark -> add(mark.in(process)));
             forgottenFailed += part.forgottenFailed;
             forgottenSlow += part.forgottenSlow;
@@ -56,7 +73,7 @@ public final class RequestMarks {
         return failed ? forgottenFailed : forgottenSlow;
     }
 
-    /** Joins the marks into requests, the longest first. One id can stand for several, one after the other. */
+    /** Joins the marks into requests, those with detail and then the longest first. One id can stand for several, one after the other. */
     List<Trouble> troubles() {
         marks.sort(Comparator.comparing(Mark::id)
                 .thenComparingLong(mark -> mark.period().from())
@@ -71,9 +88,9 @@ public final class RequestMarks {
                 troubles.add(current);
             }
         }
-        troubles.sort(
-                Comparator.comparingLong((Trouble trouble) -> -trouble.marked().nanos())
-                        .thenComparingLong(trouble -> trouble.marked().from()));
+        troubles.sort(Comparator.comparing((Trouble trouble) -> withoutDetail.contains(trouble.id))
+                .thenComparingLong(trouble -> -trouble.marked().nanos())
+                .thenComparingLong(trouble -> trouble.marked().from()));
         return troubles;
     }
 
@@ -91,7 +108,10 @@ public final class RequestMarks {
         for (Trouble trouble : troubles) {
             if (marks.size() < MOST_MARKS / 2) {
                 trouble.marks().forEach(marks::add);
-            } else if (trouble.failed()) {
+                continue;
+            }
+            withoutDetail.remove(trouble.id);
+            if (trouble.failed()) {
                 forgottenFailed++;
             } else {
                 forgottenSlow++;
