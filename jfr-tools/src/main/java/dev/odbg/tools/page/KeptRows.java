@@ -1,9 +1,7 @@
 package dev.odbg.tools.page;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -47,19 +45,22 @@ final class KeptRows {
     }
 
     synchronized List<Row> inTimeOrder() {
-        trim();
-        return rows.stream().sorted(Row.BY_TIME).toList();
+        if (rows.size() > MOST || weight > mostWeight) {
+            trim();
+        }
+        rows.sort(Row.BY_TIME);
+        return List.copyOf(rows);
     }
 
     private void trim() {
         rows.sort(Row.MOST_WANTED_FIRST);
-        Set<Row.Shared> counted = new HashSet<>();
+        Object walk = new Object();
         weight = 0;
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             long more = row.weight();
             for (Row.Shared value : row.shared()) {
-                more += counted.add(value) ? value.weight : 0;
+                more += value.isNewTo(walk) ? value.weight() : 0;
             }
             if (i == MOST || weight + more > mostWeight) {
                 dropped = row;

@@ -1,12 +1,13 @@
 package dev.odbg.tools.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.odbg.tools.format.Json;
 import dev.odbg.tools.format.Style;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -65,23 +66,24 @@ record MessageData(List<Row> rows, Collector all) {
 
     /** Writes a column's values, and for each row the index of its own. */
     private void writeShared(JsonGenerator json, int column) throws IOException {
-        Map<Row.Shared, Integer> indexes = new HashMap<>();
-        List<Object> values = new ArrayList<>();
+        Object walk = new Object();
+        List<byte[]> values = new ArrayList<>();
         json.writeObjectFieldStart(Rows.COLUMNS.get(column));
         json.writeArrayFieldStart("rows");
         for (Row row : rows) {
             Row.Shared value = row.shared()[column];
-            Integer index = indexes.get(value);
-            if (index == null) {
-                index = values.size();
-                indexes.put(value, index);
+            if (value.isNewTo(walk)) {
+                value.index = values.size();
                 values.add(value.json);
             }
-            json.writeNumber(index);
+            json.writeNumber(value.index);
         }
         json.writeEndArray();
-        json.writeFieldName("values");
-        Json.write(json, values);
+        json.writeArrayFieldStart("values");
+        for (byte[] value : values) {
+            json.writeRawValue(new String(value, UTF_8));
+        }
+        json.writeEndArray();
         json.writeEndObject();
     }
 

@@ -1,6 +1,7 @@
 package dev.odbg.tools.page;
 
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A message as the page carries it.
@@ -23,12 +24,27 @@ record Row(Kind kind, int turn, long time, long place, long nanos, Shared[] shar
 
     /** A value that many rows have, such as a thread. Rows have the same one by identity. */
     static final class Shared {
-        final Object json;
-        final int weight;
+        final byte[] json;
 
-        Shared(Object json, int weight) {
+        /** Its place among its column's values, while that is written. */
+        int index;
+
+        private @Nullable Object lastWalk;
+
+        Shared(byte[] json) {
             this.json = json;
-            this.weight = weight;
+        }
+
+        int weight() {
+            return OVERHEAD / 2 + json.length;
+        }
+
+        /** Whether this walk over the rows has not met it before. A set would cost a million lookups a walk. */
+        @SuppressWarnings("ReferenceEquality")
+        boolean isNewTo(Object walk) {
+            boolean isNew = lastWalk != walk;
+            lastWalk = walk;
+            return isNew;
         }
     }
 

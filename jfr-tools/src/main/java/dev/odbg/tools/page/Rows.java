@@ -15,12 +15,10 @@ import dev.odbg.tools.select.Line;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes rows of the messages of one chunk, and keeps them. */
@@ -28,39 +26,20 @@ final class Rows {
     /** The names of the values that rows share, as the script knows them. */
     static final List<String> COLUMNS = List.of("statement", "thread", "scope", "context", "stack");
 
-    private static final int MOST_REMEMBERED = 4_096;
-    private static final int MOST_WEIGHT_REMEMBERED = 2 << 20;
-
-    /** About what a shared value takes of the heap, apart from its characters. */
-    private static final int OVERHEAD = 80;
-
-    private record Statement(String component, String type, int level, String severity, boolean held, String template) {
-        Map<String, Object> json() {
-            return object(
-                    "component",
-                    component,
-                    "type",
-                    type,
-                    "level",
-                    level,
-                    "severity",
-                    severity,
-                    "held",
-                    held,
-                    "template",
-                    template);
-        }
-    }
-
-    private record Writer(long id, String name) {}
+    private static final List<String> STATEMENT = List.of("component", "type", "level", "severity", "held", "template");
+    private static final List<String> WRITER = List.of("process", "id", "name");
 
     private final KeptRows kept;
     private final ChunkContext context;
     private final ThreadNames threads;
-    private final Map<Object, Row.Shared> remembered = new HashMap<>();
+    private final Column<List<?>> statements = new Column<>(this::newShared);
+    private final Column<List<?>> writers = new Column<>(this::newShared);
+    private final Column<String> scopes = new Column<>(this::newShared);
+    private final Column<Context> contexts = new Column<>(this::newShared);
+    private final Column<Object> stacks = new Column<>(this::newShared);
     private final RecordBuffer buffer = new RecordBuffer();
     private @Nullable JsonGenerator generator;
-    private long weightRemembered;
+    private long addedWeight;
 
     Rows(KeptRows kept, ChunkContext context) {
         this.kept = kept;
@@ -74,13 +53,12 @@ final class Rows {
         List<String> arguments = content == null
                 ? List.of()
                 : content.arguments().subList(0, content.arguments().size() - (content.thrown() ? 1 : 0));
-        if (remembered.size() > MOST_REMEMBERED || weightRemembered > MOST_WEIGHT_REMEMBERED) {
-            remembered.clear();
-            weightRemembered = 0;
-        }
-        long before = weightRemembered;
+        addedWeight = 0;
         Row.Shared[] shared = shared(message, content == null || arguments.isEmpty() ? "" : content.message());
-        int textLength = encode(line.text(), arguments);
+        buffer.clear();
+        append(line.text());
+        int textLength = buffer.size();
+        append(arguments);
         Row row = new Row(
                 kind,
                 turn,
@@ -90,7 +68,7 @@ final class Rows {
                 shared,
                 Arrays.copyOf(buffer.array(), buffer.size()),
                 textLength);
-        kept.add(row, row.weight() + weightRemembered - before);
+        kept.add(row, row.weight() + addedWeight);
     }
 
     /** Returns the fields in the order given, so that the same input makes the same page. */
@@ -102,6 +80,14 @@ final class Rows {
         return fields;
     }
 
+    private Row.Shared newShared(Object value) {
+        buffer.clear();
+        append(value);
+        Row.Shared shared = new Row.Shared(Arrays.copyOf(buffer.array(), buffer.size()));
+        addedWeight += shared.weight();
+        return shared;
+    }
+
     private static @Nullable Content contentOf(Message message) {
         if (message.body() instanceof EndedSpan span) {
             return span.name();
@@ -111,66 +97,36 @@ final class Rows {
 
     private Row.Shared[] shared(Message message, String template) {
         String severity = message.isError() && message.form().kind() != Form.Kind.FATAL ? "ERROR" : message.severity();
-        Statement statement = new Statement(
-                message.component(), message.type(), message.level(), severity, message.wasHeld(), template);
-        Context pairs = message.field().context();
+        boolean held = message.wasHeld();
         return new Row.Shared[] {
-            share(statement, Statement::json),
-            share(new Writer(message.threadId(), threads.of(message)), this::thread),
-            share(Objects.requireNonNullElse(message.scope(), ""), scope -> scope),
-            share(pairs, same -> object("mdc", same.mdc(), "keyValues", same.keyValues())),
-            share(message.stack() == null ? List.of() : message.stack(), stack -> message.frames())
+            statements.share(
+                    List.of(message.component(), message.type(), message.level(), severity, held, template),
+                    values -> named(STATEMENT, values)),
+            writers.share(
+                    List.of(context.process().text(), message.threadId(), threads.of(message)),
+                    values -> named(WRITER, values)),
+            scopes.share(Objects.requireNonNullElse(message.scope(), ""), scope -> scope),
+            contexts.share(
+                    message.field().context(), pairs -> object("mdc", pairs.mdc(), "keyValues", pairs.keyValues())),
+            stacks.share(message.stack() == null ? List.of() : message.stack(), stack -> message.frames())
         };
     }
 
-    private Object thread(Writer writer) {
-        return object("process", context.process().text(), "id", writer.id(), "name", writer.name());
-    }
-
-    private <K> Row.Shared share(K key, Function<K, Object> toJson) {
-        Row.Shared value = remembered.get(key);
-        if (value == null) {
-            Object json = toJson.apply(key);
-            value = new Row.Shared(json, OVERHEAD + weightOf(json));
-            remembered.put(key, value);
-            weightRemembered += value.weight;
+    private static Map<String, Object> named(List<String> names, List<?> values) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            fields.put(names.get(i), values.get(i));
         }
-        return value;
+        return fields;
     }
 
-    private static int weightOf(Object json) {
-        int weight = 0;
-        if (json instanceof Map<?, ?> fields) {
-            for (Map.Entry<?, ?> field : fields.entrySet()) {
-                weight += field.getKey().toString().length() + OVERHEAD / 2 + weightOf(field.getValue());
-            }
-        } else if (json instanceof List<?> items) {
-            for (Object item : items) {
-                weight += OVERHEAD / 2 + weightOf(item);
-            }
-        } else if (json instanceof String text) {
-            weight = 2 * text.length();
-        }
-        return weight;
-    }
-
-    /** Fills the buffer, and returns where the arguments start. */
-    private int encode(String text, List<String> arguments) {
+    private void append(Object value) {
         try {
             if (generator == null) {
                 generator = Json.generator(buffer, new Style(false, false));
             }
-            buffer.clear();
-            generator.writeString(text);
+            Json.write(generator, value);
             generator.flush();
-            int textLength = buffer.size();
-            generator.writeStartArray();
-            for (String argument : arguments) {
-                generator.writeString(argument);
-            }
-            generator.writeEndArray();
-            generator.flush();
-            return textLength;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
