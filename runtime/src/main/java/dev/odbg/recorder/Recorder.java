@@ -198,7 +198,8 @@ public final class Recorder {
     private void warnOfTrouble(Throwable trouble) {
         try {
             meter.seen(meter.unseen());
-            if (!DiskRecording.isOutOfMemory(trouble)) {
+            // A folder that has gone gets a warning of its own.
+            if (!DiskRecording.isOutOfMemory(trouble) && !files.areGone()) {
                 Warnings.once("trouble with the recording in " + files.output() + ": " + trouble);
             }
         } catch (Throwable e) {
