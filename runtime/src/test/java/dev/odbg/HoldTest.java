@@ -7,6 +7,7 @@ import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,8 +19,11 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import jdk.jfr.consumer.RecordedEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +38,9 @@ class HoldTest {
     static final class Programs {
         private static final DebugComponent APP = Odbg.component("app");
         private static final DebugChannel DB = APP.channel("Db");
+
+        /** A field, or the virtual threads that wait for it may be collected. */
+        private static final Semaphore NEVER = new Semaphore(0);
 
         public static void main(String[] arguments) throws Exception {
             Programs.class.getDeclaredMethod(arguments[0]).invoke(null);
@@ -194,10 +201,9 @@ class HoldTest {
                     : Executors.newCachedThreadPool();
             Semaphore start = new Semaphore(0);
             Semaphore arrived = new Semaphore(0);
-            Semaphore never = new Semaphore(0);
             for (int i = 0; i < count; i++) {
                 threads.execute(() -> {
-                    for (Semaphore next : List.of(start, never)) {
+                    for (Semaphore next : List.of(start, NEVER)) {
                         IntStream.range(0, next == start ? 0 : messages)
                                 .forEach(n -> DB.at(2).log("{} {}", n, "x".repeat(400) + n));
                         arrived.release();
@@ -221,9 +227,20 @@ class HoldTest {
             APP.failure().log("done");
         }
 
-        private static long heapInUse() {
-            System.gc();
-            return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        /** Without the stacks of virtual threads, which vary by hundreds of megabytes with what the JIT has compiled. */
+        private static long heapInUse() throws JMException {
+            String classes = (String) ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "gcClassHistogram",
+                            new Object[] {new String[0]},
+                            new String[] {String[].class.getName()});
+            return Pattern.compile("(?m)^ *\\d+: +\\d+ +(\\d+) +(\\S+)")
+                    .matcher(classes)
+                    .results()
+                    .filter(row -> !row.group(2).contains("jdk.internal.vm."))
+                    .mapToLong(row -> Long.parseLong(row.group(1)))
+                    .sum();
         }
     }
 
@@ -373,7 +390,7 @@ class HoldTest {
                 .options("-Xmx1g", "-XX:MarkSweepAlwaysCompactCount=1")
                 .run(Programs.class, "crowd")
                 .expect(0);
-        assertThat(Integer.parseInt(result.stdout())).as("MiB").isLessThan(22);
+        assertThat(Integer.parseInt(result.stdout())).as("MiB").isBetween(2, 21);
         List<String> lines = result.stderr().lines().toList();
         assertThat(lines.get(0)).endsWith("not kept: " + (400 - (lines.size() - 2)));
         assertThat(lines.subList(1, lines.size() - 1)).allMatch(line -> line.endsWith("yyy"));
