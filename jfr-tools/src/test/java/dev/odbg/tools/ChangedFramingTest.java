@@ -134,7 +134,7 @@ class ChangedFramingTest {
     void constantsOrMetadataThatSwallowTheNextEventAreNamed() {
         List<Event> others = events.subList(0, events.size() - 1).stream()
                 .filter(event -> event.type <= Cursor.CHECKPOINT)
-                .filter(event -> after(event, 1).end - event.start < 1L << 7 * (event.typeAt - event.start))
+                .filter(event -> after(event, 1).end - event.start < (1L << (7 * (event.typeAt - event.start))))
                 .toList();
         assertThat(others).extracting(Event::type).contains((long) Cursor.CHECKPOINT);
         for (Event event : others) {
