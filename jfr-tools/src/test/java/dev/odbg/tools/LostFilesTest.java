@@ -151,9 +151,7 @@ class LostFilesTest extends WithOwnRecording {
                 public void write(byte[] bytes, int start, int length) {
                     if (Thread.currentThread().getName().equals("odbg recording")) {
                         warning.countDown();
-                        while (main.getState() != Thread.State.TIMED_WAITING) {
-                            Thread.yield();
-                        }
+                        Await.until("the exit to wait", () -> main.getState() == Thread.State.TIMED_WAITING);
                     }
                     super.write(bytes, start, length);
                 }
