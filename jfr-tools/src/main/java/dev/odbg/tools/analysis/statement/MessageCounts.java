@@ -2,6 +2,7 @@ package dev.odbg.tools.analysis.statement;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.filter.Selection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -10,24 +11,32 @@ import java.util.function.Function;
 public final class MessageCounts {
     private record Source(String component, String type, int level) {}
 
+    private static final int MOST_PENDING = 10_000;
+
+    /** One look-up a message, where the two counts below would take two. */
+    private final Map<StatementKey, long[]> pending = new HashMap<>();
+
     private final Counts<StatementKey> statements = new Counts<>();
     private final Counts<Source> sources = new Counts<>();
     private long total;
 
     public void add(StatementKey statement) {
-        total++;
-        statements.add(statement, 1);
-        sources.add(new Source(statement.component(), statement.type(), statement.level()), 1);
+        if (pending.size() == MOST_PENDING) {
+            countPending();
+        }
+        pending.computeIfAbsent(statement, key -> new long[1])[0]++;
     }
 
-    public void addAll(MessageCounts chunk) {
-        total += chunk.total;
-        statements.addAll(chunk.statements);
-        sources.addAll(chunk.sources);
+    public void addAll(MessageCounts part) {
+        part.countPending();
+        total += part.total;
+        statements.addAll(part.statements);
+        sources.addAll(part.sources);
     }
 
     /** {@code inForce} is all that the program and the recordings asked for. */
     public Volume volume(Selection inForce) {
+        countPending();
         return new Volume(
                 total,
                 breakdown(Source::component),
@@ -42,6 +51,15 @@ public final class MessageCounts {
                                 (double) statements.of(statement) / total,
                                 SilenceHint.of(statement, inForce, this::removedBy)))
                         .toList());
+    }
+
+    private void countPending() {
+        pending.forEach((statement, count) -> {
+            total += count[0];
+            statements.add(statement, count[0]);
+            sources.add(new Source(statement.component(), statement.type(), statement.level()), count[0]);
+        });
+        pending.clear();
     }
 
     private Map<String, Long> breakdown(Function<Source, String> group) {

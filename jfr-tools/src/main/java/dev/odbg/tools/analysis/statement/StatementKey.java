@@ -6,6 +6,7 @@ import dev.odbg.events.message.Form;
 import dev.odbg.events.message.OwnMessages;
 import dev.odbg.events.message.StandardType;
 import dev.odbg.tools.decode.Message;
+import org.jspecify.annotations.Nullable;
 
 /** A statement in the program, as far as its messages tell. */
 public record StatementKey(
@@ -18,6 +19,25 @@ public record StatementKey(
         boolean held,
         String template) {
     private static final int LONGEST = 200;
+
+    // Every message is counted by its key, and a record's own methods are slow until they have been optimised.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof StatementKey key
+                && template.equals(key.template)
+                && component.equals(key.component)
+                && type.equals(key.type)
+                && level == key.level
+                && kind == key.kind
+                && flags == key.flags
+                && byFilter == key.byFilter
+                && held == key.held;
+    }
+
+    @Override
+    public int hashCode() {
+        return (template.hashCode() * 31 + component.hashCode()) * 31 + type.hashCode() + level;
+    }
 
     public static StatementKey of(Message message, String template) {
         boolean byFilter = message.form().kind() == Form.Kind.DEBUG
