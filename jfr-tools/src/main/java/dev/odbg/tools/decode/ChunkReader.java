@@ -5,6 +5,7 @@ import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.input.Framing;
 import dev.odbg.tools.input.Slices;
+import dev.odbg.tools.sieve.Wanted;
 import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
@@ -35,9 +36,9 @@ final class ChunkReader {
     Result read(Chunk chunk, Function<ChunkContext, ChunkHandler> newHandler) throws InterruptedException {
         long clock = chunk.clockOrigin() / 100_000_000;
         Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
-        ChunkContext context = new ChunkContext(chunk, near == null ? new ChunkFacts() : near.getValue());
+        ChunkContext context = new ChunkContext(chunk, near == null ? firstGuess(chunk) : near.getValue());
         ChunkHandler handler = newHandler.apply(context);
-        ChunkFacts facts = parse(context, handler);
+        ChunkFacts facts = parse(context, handler, findings);
         guesses.put(clock, facts);
         if (facts.isTooNew()) {
             findings.damage(chunk.source().name() + ": recorded by a newer odbg, in format " + facts.formatVersion
@@ -49,12 +50,24 @@ final class ChunkReader {
             handler.onDiscard().run();
             context = context.knowing(facts);
             handler = newHandler.apply(context);
-            facts = parse(context, handler);
+            facts = parse(context, handler, findings);
         }
         return new Result(facts, handler);
     }
 
-    private ChunkFacts parse(ChunkContext context, ChunkHandler handler) throws InterruptedException {
+    /** A look at a large chunk's facts alone costs far less than handling all its messages twice. */
+    private ChunkFacts firstGuess(Chunk chunk) throws InterruptedException {
+        ChunkFacts nothing = new ChunkFacts();
+        return chunk.length() < MEBIBYTE
+                ? nothing
+                : parse(
+                        new ChunkContext(chunk, nothing),
+                        new ChunkHandler(message -> {}, facts -> {}, () -> {}, Wanted.NOTHING),
+                        new Findings());
+    }
+
+    private ChunkFacts parse(ChunkContext context, ChunkHandler handler, Findings problems)
+            throws InterruptedException {
         Chunk chunk = context.chunk();
         ChunkFacts facts = new ChunkFacts();
         EventSinks sinks = new EventSinks(facts, context, handler);
@@ -63,7 +76,7 @@ final class ChunkReader {
             long needed = slices == null ? chunk.length() : slices.capacity();
             try (ChunkMemory.Lease lease = memory.lease(needed)) {
                 if (lease == null) {
-                    findings.damage(chunk.place() + " is left out: its constants need a heap of about "
+                    problems.damage(chunk.place() + " is left out: its constants need a heap of about "
                             + 3 * needed / MEBIBYTE + " MiB (java -Xmx)");
                     return facts;
                 }
@@ -72,12 +85,12 @@ final class ChunkReader {
                         : parseSlices(slices, lease.bytes(), sinks);
                 boolean knownToBeCut = chunk.length() != chunk.header().size();
                 if (!knownToBeCut && (!intact || facts.unreadable > 0)) {
-                    findings.damage(chunk.place() + " is corrupt: " + facts.messages
+                    problems.damage(chunk.place() + " is corrupt: " + facts.messages
                             + " messages could be read, and any others are missing");
                 }
             }
         } catch (IOException e) {
-            findings.damage(chunk.place() + " is left out: " + Failure.reason(e));
+            problems.damage(chunk.place() + " is left out: " + Failure.reason(e));
         }
         return facts;
     }

@@ -2,6 +2,7 @@ package dev.odbg.tools.decode;
 
 import dev.odbg.events.filter.Filter;
 import dev.odbg.events.schema.FilterEvent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells processes apart, which a pid cannot: services in containers all have the same one.
@@ -31,6 +32,17 @@ public record ProcessId(String text) {
     public long number() {
         long hash = Integer.toUnsignedLong(text.hashCode());
         return isLog() ? -1 - hash : hash;
+    }
+
+    // The first call of a record's own methods slows the start of every command.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ProcessId that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     @Override
