@@ -28,11 +28,13 @@ public record ChunkHandler(EventHandler events, Consumer<ChunkFacts> onEnd, Runn
         return events.onMessage();
     }
 
-    /** Returns a handler that gives every message to both. */
+    /** Returns a handler that gives the messages which this one wants to both. */
     public ChunkHandler and(ChunkHandler other) {
-        return new ChunkHandler(onMessage().andThen(other.onMessage()), onEnd.andThen(other.onEnd), () -> {
+        Runnable discardBoth = () -> {
             onDiscard.run();
             other.onDiscard.run();
-        });
+        };
+        return new ChunkHandler(
+                onMessage().andThen(other.onMessage()), onEnd.andThen(other.onEnd), discardBoth, wanted);
     }
 }

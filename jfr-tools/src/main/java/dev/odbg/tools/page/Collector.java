@@ -1,12 +1,13 @@
 package dev.odbg.tools.page;
 
-import dev.odbg.events.message.Form;
+import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.ChunkHandler;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.export.QueryRunner;
 import dev.odbg.tools.input.Chunk;
+import dev.odbg.tools.report.Report;
 import dev.odbg.tools.select.Query;
 import dev.odbg.tools.select.Selector;
 import java.io.IOException;
@@ -22,7 +23,7 @@ import java.util.function.LongPredicate;
  * recording each ordinary message would be rendered only to give way to a newer one. There they are just counted at
  * first, and {@link #fillUp} reads the newest again.
  */
-final class Collector {
+final class Collector implements Report.Alongside {
     /** Up to about here, a recording's messages all fit. */
     private static final long SMALL_RECORDING = 16 << 20;
 
@@ -49,12 +50,20 @@ final class Collector {
         chunks.forEach(chunk -> numbers.put(chunk, numbers.size()));
     }
 
-    /** The requests come with the most important first. */
-    Function<ChunkContext, ChunkHandler> handlers(Set<String> requests) {
+    @Override
+    public ChunkHandler first(ChunkContext context) {
+        Reading reading = new Reading(context, 0);
+        return new ChunkHandler(reading::takeAny, reading::endFirst, reading::discard);
+    }
+
+    /** The first reading did not know these requests, so their messages are taken anew. */
+    @Override
+    public Function<ChunkContext, ChunkHandler> second(Set<String> requests) {
         requests.forEach(id -> ranks.put(id, ranks.size()));
+        kept.remove(row -> !row.scope().isEmpty() && ranks.containsKey(ScopePath.root(row.scope())));
         return context -> {
-            Reading reading = new Reading(context, false, Long.MIN_VALUE);
-            return new ChunkHandler(reading::take, reading::end, reading::discard);
+            Reading reading = new Reading(context, 1);
+            return new ChunkHandler(reading::takeIfOfRequest, facts -> counts.addAll(reading.seen), reading::discard);
         };
     }
 
@@ -67,8 +76,9 @@ final class Collector {
         Query query = runner.query();
         Query newest = query.between(Math.max(from, query.since()), query.until());
         runner.reader().read(newest.chunksInRange(chunks), context -> {
-            Reading reading = new Reading(context, true, from);
-            return new ChunkHandler(reading::take, facts -> {}, reading::discard, newest.wanted());
+            Reading reading = new Reading(context, 2);
+            return new ChunkHandler(
+                    message -> reading.takeIfOrdinary(message, from), facts -> {}, reading::discard, newest.wanted());
         });
     }
 
@@ -95,8 +105,6 @@ final class Collector {
         private static final int BITS_FOR_MESSAGES = 36;
 
         private final Chunk chunk;
-        private final boolean fillsUp;
-        private final long from;
         private final Selector selector;
         private final Rows rows;
         private final Turns turns = new Turns(ranks);
@@ -104,37 +112,58 @@ final class Collector {
         private final KindCounts seen = new KindCounts();
         private long place;
 
-        Reading(ChunkContext context, boolean fillsUp, long from) {
+        Reading(ChunkContext context, int number) {
             this.chunk = context.chunk();
-            this.fillsUp = fillsUp;
-            this.from = from;
             this.selector = new Selector(runner.query(), context);
             this.rows = new Rows(kept, context);
-            this.place = (2L * numbers.getOrDefault(chunk, 0) + (fillsUp ? 1 : 0)) << BITS_FOR_MESSAGES;
+            this.place = (3L * numbers.getOrDefault(chunk, 0) + number) << BITS_FOR_MESSAGES;
         }
 
-        void take(Message message) {
-            long time = message.writtenAt();
-            if (time < from || !inWindow.test(message.time()) || !selector.accepts(message)) {
+        void takeAny(Message message) {
+            Kind kind = Kind.outsideRequests(message);
+            seen.add(kind, 1);
+            histogram.add(Math.floorDiv(message.writtenAt(), 1_000), kind == Kind.WARNINGS, kind == Kind.ERRORS);
+            if (isSmall || kind != Kind.OTHERS) {
+                offer(message, kind, kind == Kind.ERRORS ? turns.ofError(message) : 0);
+            }
+        }
+
+        void takeIfOfRequest(Message message) {
+            int turn = turns.inRequest(message);
+            if (turn == Turns.NONE || !isSelected(message)) {
                 return;
             }
-            boolean isWarning = message.form().kind() == Form.Kind.WARNING;
-            int turn = turns.inRequest(message);
-            Kind kind = turn != Turns.NONE ? Kind.REQUESTS : isWarning ? Kind.WARNINGS : Kind.OTHERS;
-            if (message.isError()) {
-                kind = Kind.ERRORS;
-                turn = Math.min(turn, turns.ofError(message));
+            Kind counted = Kind.outsideRequests(message);
+            if (counted == Kind.ERRORS) {
+                offer(message, Kind.ERRORS, Math.min(turn, turns.ofError(message)));
+            } else {
+                seen.add(counted, -1);
+                seen.add(Kind.REQUESTS, 1);
+                offer(message, Kind.REQUESTS, turn);
             }
-            seen.add(kind, 1);
-            histogram.add(Math.floorDiv(time, 1_000), isWarning, kind == Kind.ERRORS);
+        }
+
+        void takeIfOrdinary(Message message, long from) {
+            if (message.writtenAt() >= from
+                    && Kind.outsideRequests(message) == Kind.OTHERS
+                    && turns.inRequest(message) == Turns.NONE
+                    && isSelected(message)) {
+                offer(message, Kind.OTHERS, 0);
+            }
+        }
+
+        private boolean isSelected(Message message) {
+            return inWindow.test(message.time()) && selector.accepts(message);
+        }
+
+        private void offer(Message message, Kind kind, int turn) {
             place++;
-            turn = turn == Turns.NONE ? 0 : turn;
-            if ((isSmall || fillsUp == (kind == Kind.OTHERS)) && kept.wants(kind, turn, time, place)) {
+            if (kept.wants(kind, turn, message.writtenAt(), place)) {
                 rows.keep(selector.show(message), kind, turn, place);
             }
         }
 
-        void end(ChunkFacts facts) {
+        void endFirst(ChunkFacts facts) {
             counts.addAll(seen);
             all.addAll(histogram);
             if (!facts.process().isLog()) {

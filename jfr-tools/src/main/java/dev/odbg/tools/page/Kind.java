@@ -1,5 +1,8 @@
 package dev.odbg.tools.page;
 
+import dev.odbg.events.message.Form;
+import dev.odbg.tools.decode.Message;
+
 /** What a message is to a page that cannot hold them all. */
 enum Kind {
     ERRORS(0),
@@ -13,5 +16,9 @@ enum Kind {
 
     Kind(int rank) {
         this.rank = rank;
+    }
+
+    static Kind outsideRequests(Message message) {
+        return message.isError() ? ERRORS : message.form().kind() == Form.Kind.WARNING ? WARNINGS : OTHERS;
     }
 }

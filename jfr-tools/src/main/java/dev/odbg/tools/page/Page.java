@@ -23,7 +23,7 @@ public final class Page {
     public static byte[] make(QueryRunner runner, List<String> files, List<Chunk> chunks)
             throws IOException, InterruptedException {
         Collector messages = new Collector(runner, chunks);
-        Report.Result report = new Report(runner, files).make(chunks, MOST_EXPLAINED, messages::handlers);
+        Report.Result report = new Report(runner, files).make(chunks, MOST_EXPLAINED, messages);
         messages.fillUp();
 
         Block findings;

@@ -26,17 +26,21 @@ record Row(Kind kind, int turn, long time, long place, long nanos, Shared[] shar
     static final class Shared {
         final byte[] json;
 
+        /** The value if it is a string, and else empty. */
+        final String text;
+
         /** Its place among its column's values, while that is written. */
         int index;
 
         private @Nullable Object lastWalk;
 
-        Shared(byte[] json) {
+        Shared(byte[] json, String text) {
             this.json = json;
+            this.text = text;
         }
 
         int weight() {
-            return OVERHEAD / 2 + json.length;
+            return OVERHEAD + json.length + text.length();
         }
 
         /** Whether this walk over the rows has not met it before. A set would cost a million lookups a walk. */
@@ -46,6 +50,10 @@ record Row(Kind kind, int turn, long time, long place, long nanos, Shared[] shar
             lastWalk = walk;
             return isNew;
         }
+    }
+
+    String scope() {
+        return shared[Rows.COLUMNS.indexOf("scope")].text;
     }
 
     int weight() {

@@ -83,7 +83,8 @@ final class Rows {
     private Row.Shared newShared(Object value) {
         buffer.clear();
         append(value);
-        Row.Shared shared = new Row.Shared(Arrays.copyOf(buffer.array(), buffer.size()));
+        Row.Shared shared =
+                new Row.Shared(Arrays.copyOf(buffer.array(), buffer.size()), value instanceof String text ? text : "");
         addedWeight += shared.weight();
         return shared;
     }

@@ -68,10 +68,11 @@ final class ChunkEvents implements EventSource {
             throws IOException, InterruptedException {
         LongPredicate inWindow = runner.windows(all);
         try (StepOrder steps = new StepOrder(inRange, deviceWork)) {
-            facts = runner.reader()
-                    .read(
-                            inRange,
-                            context -> selected(context, inWindow, parts, steps.handler(context), query.wanted()));
+            facts = runner.reader().read(inRange, context -> {
+                ChunkHandler own = steps.handler(context);
+                ChunkHandler both = alongside == null ? own : own.and(alongside.first(context));
+                return selected(context, inWindow, parts, both, query.wanted());
+            });
         }
         runner.noteFindings(facts, inRange.size() == all.size());
         return new Circumstances(
@@ -100,11 +101,11 @@ final class ChunkEvents implements EventSource {
             throws InterruptedException {
         readAround.addAll(overlapping(periods));
         Wanted wanted = Wanted.inScopes(scope -> scope == null ? unscoped : requests.contains(ScopePath.root(scope)));
-        if (alongside == null) {
+        if (alongside == null || requests.isEmpty()) {
             runner.reader().read(those(readAround::contains), context -> unselected(context, parts, wanted));
             return;
         }
-        Function<ChunkContext, ChunkHandler> others = alongside.handlers(requests);
+        Function<ChunkContext, ChunkHandler> others = alongside.second(requests);
         Set<Chunk> selected = Set.copyOf(inRange);
         readAround.addAll(selected);
         runner.reader().read(those(readAround::contains), context -> {

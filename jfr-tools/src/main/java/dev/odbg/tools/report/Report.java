@@ -19,10 +19,16 @@ import org.jspecify.annotations.Nullable;
  * @param files as the user named them, for the commands that the report suggests
  */
 public record Report(QueryRunner runner, List<String> files) {
-    /** Rides along on the second reading, and so gets every message of the chunks in the query's range. */
+    /** Rides along on both readings of the chunks in the query's range. */
     public interface Alongside {
-        /** {@code requests} has the ids of those that the report explains, or whose errors it does. */
-        Function<ChunkContext, ChunkHandler> handlers(Set<String> requests);
+        /** Gets each selected message. */
+        ChunkHandler first(ChunkContext context);
+
+        /**
+         * Gets at least the messages of these requests, selected or not. They are those that the report explains, or
+         * whose errors it does, with the most important first.
+         */
+        Function<ChunkContext, ChunkHandler> second(Set<String> requests);
     }
 
     /** The findings, and the sections that have something to say. */
