@@ -112,4 +112,18 @@ public record Selection(List<Filter> filters, int infoMask, boolean trace) {
         return "filter " + filtersText() + (infoMask == 0 ? "" : ", info " + InfoMask.format(infoMask))
                 + (trace ? ", trace" : "");
     }
+
+    // The first call of a record's own methods slows a program's start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Selection that
+                && filters.equals(that.filters)
+                && infoMask == that.infoMask
+                && trace == that.trace;
+    }
+
+    @Override
+    public int hashCode() {
+        return filters.hashCode() * 31 + infoMask;
+    }
 }

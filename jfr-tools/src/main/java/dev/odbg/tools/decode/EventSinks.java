@@ -28,7 +28,7 @@ final class EventSinks implements IParserExtension, IEventSinkFactory {
     /** Spares the parser damage, and the messages that the handler has no use for, which still count as the chunk's. */
     void hideUnwanted(byte[] chunk, Framing framing, LongFunction<@Nullable Object> strings) {
         facts.messages += framing.checkEvents(
-                wanted.equals(Wanted.ALL)
+                wanted.isAll()
                         ? Framing.Unwanted.NONE
                         : new Sieve(
                                 wanted, chunk, framing.metadata(), decoders.messageTypes(), strings, context::prefix));

@@ -14,9 +14,6 @@ public record Chunk(Source source, long offset, long length, ChunkHeader header)
     /** A thread can take an event's time, stall, and commit it to a chunk that starts this much later. */
     public static final long LATE_COMMIT_NANOS = 1_000_000_000;
 
-    /** The same in every copy of a chunk. */
-    record Identity(long startNanos, long startTicks) {}
-
     /** One JVM's chunks never overlap, and share a clock origin unless the wall clock stepped. */
     public static boolean areOfSeveralJvms(List<Chunk> byStart) {
         return IntStream.range(1, byStart.size()).anyMatch(i -> {
@@ -26,8 +23,9 @@ public record Chunk(Source source, long offset, long length, ChunkHeader header)
         });
     }
 
-    Identity identity() {
-        return new Identity(header.startNanos(), header.startTicks());
+    /** Returns the same for every copy of a chunk. */
+    List<Long> identity() {
+        return List.of(header.startNanos(), header.startTicks());
     }
 
     public long start() {

@@ -44,7 +44,7 @@ public final class Inputs implements AutoCloseable {
     private final @Nullable Converter converter;
     private final Findings findings;
     private final List<FileChannel> opened = new ArrayList<>();
-    private final Map<Chunk.Identity, Chunk> chunks = new HashMap<>();
+    private final Map<List<Long>, Chunk> chunks = new HashMap<>();
 
     public Inputs(Findings findings, @Nullable Converter converter) {
         this.findings = findings;

@@ -31,6 +31,10 @@ public record Wanted(
         return new Wanted(since, until, scope, word, true);
     }
 
+    public boolean isAll() {
+        return !limitsTime() && scope == null && word == null && !isError;
+    }
+
     boolean limitsTime() {
         return since != Long.MIN_VALUE || until != Long.MAX_VALUE;
     }
