@@ -21,8 +21,21 @@ final class Bursts<T> {
     private final ToLongFunction<T> time;
     private final NavigableMap<Long, Burst<T>> byStart = new TreeMap<>();
 
+    private long longestJoined;
+
     Bursts(ToLongFunction<T> time) {
         this.time = time;
+    }
+
+    void add(T message) {
+        // Most follow another sooner than any silence that has been worth keeping.
+        Map.Entry<Long, Burst<T>> before = byStart.floorEntry(time.applyAsLong(message));
+        long gap = before == null ? -1 : time.applyAsLong(message) - end(before.getValue());
+        if (before != null && gap >= 0 && gap <= longestJoined) {
+            byStart.put(before.getKey(), new Burst<>(before.getValue().first(), message));
+        } else {
+            add(message, message);
+        }
     }
 
     void add(T first, T last) {
@@ -53,10 +66,11 @@ final class Bursts<T> {
         Arrays.setAll(gaps, i -> time.applyAsLong(bursts.get(i + 1).first()) - end(bursts.get(i)));
         long[] sorted = gaps.clone();
         Arrays.sort(sorted);
+        longestJoined = sorted[gaps.length / 2];
         byStart.clear();
         T first = bursts.get(0).first();
         for (int i = 0; i < bursts.size(); i++) {
-            if (i == gaps.length || gaps[i] > sorted[gaps.length / 2]) {
+            if (i == gaps.length || gaps[i] > longestJoined) {
                 byStart.put(
                         time.applyAsLong(first),
                         new Burst<>(first, bursts.get(i).last()));

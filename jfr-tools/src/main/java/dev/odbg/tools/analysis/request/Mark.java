@@ -1,6 +1,5 @@
 package dev.odbg.tools.analysis.request;
 
-import dev.odbg.tools.analysis.error.ErrorKey;
 import dev.odbg.tools.decode.EndedScope;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
@@ -16,7 +15,10 @@ record Mark(
         ProcessId process,
         Period period,
         @Nullable EndedScope scope,
-        @Nullable ErrorKey error) {
+        @Nullable Fault error) {
+    /** As much of an error as tells requests apart. */
+    record Fault(Object family, boolean hasException) {}
+
     Mark in(ProcessId known) {
         return new Mark(id, known, period, scope, error);
     }

@@ -13,10 +13,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Collects the marks of failed and slow requests. When there are too many, it keeps the longest of each kind. */
 public final class RequestMarks {
@@ -24,8 +26,8 @@ public final class RequestMarks {
 
     private final List<Mark> marks = new ArrayList<>();
 
-    /** Repeats of an error share their key, which is far larger than a mark. */
-    private final Map<ErrorKey, ErrorKey> keys = new HashMap<>();
+    /** Repeats of an error share one, which is far larger than a mark. */
+    private final Map<Mark.Fault, Mark.Fault> faults = new HashMap<>();
 
     /** In a storm, most requests release nothing. Those that did make the better examples. */
     private final Set<String> withoutDetail = new HashSet<>();
@@ -45,7 +47,7 @@ public final class RequestMarks {
                     ProcessId.UNKNOWN,
                     moment,
                     null,
-                    keys.computeIfAbsent(key, Function.identity())));
+                    faults.computeIfAbsent(new Mark.Fault(key.family(), key.hasException()), Function.identity())));
         }
     }
 
@@ -102,9 +104,15 @@ public final class RequestMarks {
     }
 
     private void forgetHalf() {
-        List<Trouble> troubles = Ranking.inTurns(troubles(), Trouble::kind);
+        List<Trouble> ranked = Ranking.inTurns(troubles(), Trouble::kind);
+        // More marks of the newest may yet come, and would count as further requests.
+        Set<Trouble> troubles = ranked.stream()
+                .sorted(Comparator.comparingLong(trouble -> -trouble.marked().to()))
+                .limit(MOST_MARKS / 20)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        troubles.addAll(ranked);
         marks.clear();
-        keys.clear();
+        faults.clear();
         for (Trouble trouble : troubles) {
             if (marks.size() < MOST_MARKS / 2) {
                 trouble.marks().forEach(marks::add);

@@ -1,6 +1,9 @@
 package dev.odbg.tools.analysis.request;
 
+import dev.odbg.events.message.BoundedText;
 import dev.odbg.tools.analysis.error.Excerpt;
+import dev.odbg.tools.analysis.source.Origin;
+import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.Period;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,13 +13,24 @@ import java.util.List;
 final class Silences {
     private static final int MOST = 3;
 
+    private static final int LONGEST_LINE = 200;
+
+    /** A message that may begin or end a silence. */
+    record Edge(long time, String line) {
+        static Edge of(Message message, Origin origin) {
+            return new Edge(
+                    message.writtenAt(),
+                    BoundedText.abridged(Excerpt.of(message, origin).line(), LONGEST_LINE));
+        }
+    }
+
     private Silences() {}
 
     /** With {@code lacksMessages}, the time before the first may have had messages that were not kept. */
-    static List<TimeUse> of(List<Bursts.Burst<Excerpt>> bursts, Period period, boolean lacksMessages) {
+    static List<TimeUse> of(List<Bursts.Burst<Edge>> bursts, Period period, boolean lacksMessages) {
         List<TimeUse> silences = new ArrayList<>();
-        Excerpt previous = null;
-        for (Bursts.Burst<Excerpt> burst : bursts) {
+        Edge previous = null;
+        for (Bursts.Burst<Edge> burst : bursts) {
             if (previous != null) {
                 silences.add(silence(previous.time(), burst.first().time(), period, "after: " + previous.line()));
             } else if (!lacksMessages) {

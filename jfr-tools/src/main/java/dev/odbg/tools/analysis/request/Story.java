@@ -44,7 +44,7 @@ final class Story {
 
     final Trouble trouble;
     private final @Nullable Lead lead;
-    private final Bursts<Excerpt> bursts = new Bursts<>(Excerpt::time);
+    private final Bursts<Silences.Edge> bursts = new Bursts<>(Silences.Edge::time);
     private final Map<Worker, Period> workers = new HashMap<>();
     private final Map<String, TimeUse> spans = new HashMap<>();
     private final List<InProcess<Wait>> waits = new ArrayList<>();
@@ -88,7 +88,7 @@ final class Story {
             }
             long end = message.writtenAt();
             long nanos = message.duration().orElse(0);
-            messages.add(message, message);
+            messages.add(message);
             put(threads, MOST_THREADS, message.threadId(), new Period(end - nanos, end), Period::union);
             if (message.duration().isPresent()) {
                 addSpan(message, nanos);
@@ -106,7 +106,8 @@ final class Story {
 
         void end(Origin known) {
             messages.inOrder()
-                    .forEach(burst -> bursts.add(Excerpt.of(burst.first(), known), Excerpt.of(burst.last(), known)));
+                    .forEach(burst ->
+                            bursts.add(Silences.Edge.of(burst.first(), known), Silences.Edge.of(burst.last(), known)));
             threads.forEach((thread, period) ->
                     put(workers, MOST_THREADS, new Worker(known.process(), thread), period, Period::union));
             timed.forEach((name, use) -> put(spans, MOST_CAUSES, name, use, TimeUse::and));
@@ -195,7 +196,7 @@ final class Story {
 
     private Period extent() {
         Period all = trouble.marked();
-        for (Bursts.Burst<Excerpt> burst : bursts.inOrder()) {
+        for (Bursts.Burst<Silences.Edge> burst : bursts.inOrder()) {
             all = all.union(new Period(burst.first().time(), burst.last().time()));
         }
         // A span starts before its message.

@@ -25,7 +25,7 @@ class BurstsTest {
             long lastBefore = times.get(silentAfter);
             Collections.shuffle(times, random);
             Bursts<Long> bursts = new Bursts<>(time -> time);
-            times.forEach(time -> bursts.add(time, time));
+            times.forEach(bursts::add);
 
             List<Bursts.Burst<Long>> found = bursts.inOrder();
             assertThat(found).hasSizeLessThanOrEqualTo(32).anyMatch(burst -> burst.last() == lastBefore);
