@@ -14,7 +14,12 @@ import java.util.function.Function;
 
 /** Reads chunks on all cores, a few ahead of the caller. */
 public final class RecordingReader {
-    private static final int WORKERS = Math.min(Runtime.getRuntime().availableProcessors(), 8);
+    /** What a handler has made of a chunk can be several times the chunk's size. */
+    private static final long HEAP_FOR_A_WORKER = 100 << 20;
+
+    private static final int WORKERS = (int) Math.min(
+            Math.min(Runtime.getRuntime().availableProcessors(), 8),
+            Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_FOR_A_WORKER));
 
     private final ChunkReader reader;
     private final DoubleConsumer progress;
