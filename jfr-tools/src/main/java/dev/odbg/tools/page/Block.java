@@ -1,10 +1,10 @@
 package dev.odbg.tools.page;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import dev.odbg.tools.format.Json;
 import dev.odbg.tools.format.Style;
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -21,7 +21,10 @@ final class Block {
     }
 
     private final String name;
-    private final ByteArrayOutputStream packed = new ByteArrayOutputStream();
+
+    /** It grows in small pieces, for which a nearly full heap still has room. */
+    private final ByteArrayBuilder packed = new ByteArrayBuilder();
+
     private long size;
 
     /** Past {@code room} bytes it only finds out its size. */

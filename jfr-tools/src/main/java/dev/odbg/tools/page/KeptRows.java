@@ -11,7 +11,7 @@ final class KeptRows {
     static final int MOST = 200_000;
 
     private final List<Row> rows = new ArrayList<>();
-    private long mostWeight = Math.min(72 << 20, Runtime.getRuntime().maxMemory() / 3);
+    private long mostWeight = Math.min(72 << 20, Runtime.getRuntime().maxMemory() / 4);
     private long weight;
 
     /** The most wanted of the rows that were dropped. */
@@ -28,7 +28,7 @@ final class KeptRows {
         if (wants(row.kind(), row.turn(), row.time(), row.place())) {
             rows.add(row);
             weight += addedWeight;
-            if (rows.size() > MOST + MOST / 2 || weight > mostWeight + mostWeight / 4) {
+            if (rows.size() > MOST + MOST / 2 || weight > mostWeight + mostWeight / 8) {
                 trim();
             }
         }

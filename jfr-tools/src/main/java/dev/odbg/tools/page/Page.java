@@ -22,6 +22,12 @@ public final class Page {
     /** {@code files} are named as the user did. */
     public static byte[] make(QueryRunner runner, List<String> files, List<Chunk> chunks)
             throws IOException, InterruptedException {
+        // By then the rows can be collected, which leaves room for the document.
+        return Html.document(blocks(runner, files, chunks));
+    }
+
+    private static List<Block> blocks(QueryRunner runner, List<String> files, List<Chunk> chunks)
+            throws IOException, InterruptedException {
         Collector messages = new Collector(runner, chunks);
         Report.Result report = new Report(runner, files).make(chunks, MOST_EXPLAINED, messages);
         messages.fillUp();
@@ -41,7 +47,7 @@ public final class Page {
             long size = blocks.stream().mapToLong(Block::size).sum();
             if (size <= room) {
                 blocks.add(findings);
-                return Html.document(blocks);
+                return blocks;
             }
             kept.shrink(0.97 * room / size);
         }
