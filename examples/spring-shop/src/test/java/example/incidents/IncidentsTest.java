@@ -1,7 +1,5 @@
 package example.incidents;
 
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.odbg.browser.Chromium;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,17 +83,17 @@ class IncidentsTest {
         try (Chromium chromium = Chromium.start()) {
             // The cards leave out packages.
             assertThat(chromium.open(folder.resolve("store.html")).innerText("#findings"))
-                    .contains(Stream.of(CAUSES).map(cause -> cause.replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", "")).toList());
+                    .contains(Stream.of(CAUSES)
+                            .map(cause -> cause.replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", ""))
+                            .toList());
             assertThat(chromium.closeWindows()).isEmpty();
         }
     }
 
     private static String report(String... options) throws Exception {
-        String[] arguments = Stream.concat(Stream.of("report", "store.jfr"), Stream.of(options)).toArray(String[]::new);
-        return Launch.in(folder)
-                .run(Main.class, arguments)
-                .expect(0)
-                .stdout();
+        String[] arguments = Stream.concat(Stream.of("report", "store.jfr"), Stream.of(options))
+                .toArray(String[]::new);
+        return Launch.in(folder).run(Main.class, arguments).expect(0).stdout();
     }
 
     private static List<Integer> atOnce(String path, int requests) {
