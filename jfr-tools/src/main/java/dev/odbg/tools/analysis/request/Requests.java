@@ -1,5 +1,7 @@
 package dev.odbg.tools.analysis.request;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.odbg.events.message.ScopePath;
 import dev.odbg.tools.analysis.error.Excerpt;
 import dev.odbg.tools.analysis.source.EventSource;
@@ -81,13 +83,18 @@ public final class Requests {
 
     /** Call this once the messages have been read. */
     public RequestFindings finish(EventSource source) throws InterruptedException {
-        ThreadPeriods<Story> schedule = new ThreadPeriods<>();
-        stories.keySet().forEach(story -> story.addThreadsTo(schedule));
+        Map<Story, RequestWaits> waits = new HashMap<>();
+        ThreadPeriods<RequestWaits> schedule = new ThreadPeriods<>();
+        for (Story story : stories.keySet()) {
+            RequestWaits its = new RequestWaits(story.period());
+            waits.put(story, its);
+            story.threads().forEach((worker, period) -> schedule.add(worker.process(), worker.thread(), period, its));
+        }
         LockOwners owners = new LockOwners();
         List<Period> periods = stories.keySet().stream().map(Story::period).toList();
         source.readWaits(periods, (process, wait) -> {
             owners.add(process, wait);
-            schedule.forOwners(process, wait, story -> story.add(process, wait));
+            schedule.forOwners(process, wait, its -> its.add(process, wait));
         });
         Map<ProcessId, List<ChunkFacts.Pause>> pauses = source.pauses(periods);
         long failed = troubles.stream().filter(Trouble::failed).count();
@@ -101,6 +108,7 @@ public final class Requests {
                                 .told(
                                         each.getValue().number(),
                                         each.getValue().members().size(),
+                                        requireNonNull(waits.get(each.getKey())),
                                         owners,
                                         pauses))
                         .toList(),

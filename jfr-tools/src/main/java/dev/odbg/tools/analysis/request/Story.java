@@ -18,37 +18,28 @@ import dev.odbg.tools.decode.EndedScope;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
-import dev.odbg.tools.decode.Wait;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers what one request did: first from its messages, which show its threads, and then from those threads' waits. */
+/** Gathers what one request's messages show: its threads, spans and silences, and what led to its error. */
 final class Story {
-    private static final int MOST_WAITS = 200;
-    private static final int MOST_CAUSES = 200;
-    private static final int MOST_THREADS = 200;
     private static final int MOST_TIME_USES = 10;
 
     /** A thread that announces a call blocks in it this soon. */
     private static final long RIGHT_AFTER_NANOS = 2_000_000;
 
-    private record Worker(ProcessId process, long thread) {}
-
     final Trouble trouble;
     private final @Nullable Lead lead;
     private final Bursts<Silences.Edge> bursts = new Bursts<>(Silences.Edge::time);
-    private final Map<Worker, Period> workers = new HashMap<>();
-    private final Map<String, TimeUse> spans = new HashMap<>();
-    private final List<InProcess<Wait>> waits = new ArrayList<>();
-    private final Map<String, TimeUse> shorterWaits = new HashMap<>();
+    private final Bounded<Worker, Period> workers = new Bounded<>(Period::union);
+    private final Bounded<String, TimeUse> spans = new Bounded<>(TimeUse::and);
     private @Nullable Excerpt error;
     private @Nullable Thrown thrown;
     private boolean lacksMessages;
@@ -71,8 +62,8 @@ final class Story {
     final class OfPart {
         private final Origin origin;
         private final Bursts<Message> messages = new Bursts<>(Message::writtenAt);
-        private final Map<Long, Period> threads = new HashMap<>();
-        private final Map<String, TimeUse> timed = new HashMap<>();
+        private final Bounded<Long, Period> threads = new Bounded<>(Period::union);
+        private final Bounded<String, TimeUse> timed = new Bounded<>(TimeUse::and);
         private final Lead.@Nullable OfPart leading = lead == null ? null : lead.ofPart();
         private @Nullable Message failure;
         private boolean lacking;
@@ -89,7 +80,7 @@ final class Story {
             long end = message.writtenAt();
             long nanos = message.duration().orElse(0);
             messages.add(message);
-            put(threads, MOST_THREADS, message.threadId(), new Period(end - nanos, end), Period::union);
+            threads.add(message.threadId(), new Period(end - nanos, end));
             if (message.duration().isPresent()) {
                 addSpan(message, nanos);
             }
@@ -108,9 +99,8 @@ final class Story {
             messages.inOrder()
                     .forEach(burst ->
                             bursts.add(Silences.Edge.of(burst.first(), known), Silences.Edge.of(burst.last(), known)));
-            threads.forEach((thread, period) ->
-                    put(workers, MOST_THREADS, new Worker(known.process(), thread), period, Period::union));
-            timed.forEach((name, use) -> put(spans, MOST_CAUSES, name, use, TimeUse::and));
+            threads.values.forEach((thread, period) -> workers.add(new Worker(known.process(), thread), period));
+            timed.values.forEach(spans::add);
             lacksMessages |= lacking;
             if (leading != null) {
                 leading.end(known);
@@ -127,44 +117,28 @@ final class Story {
                     : Content.of(message.body() instanceof ApiCall call ? call.method() + "(...)" : "");
             String text =
                     "in the span " + message.component() + " " + BoundedText.head(name.text(Body.AS_RECORDED), 200);
-            put(
-                    timed,
-                    MOST_CAUSES,
+            timed.add(
                     message.component() + StatementKey.template(name, message.type()),
-                    new TimeUse(TimeUse.Kind.SPAN, nanos, 1, text),
-                    TimeUse::and);
+                    new TimeUse(TimeUse.Kind.SPAN, nanos, 1, text));
         }
     }
 
-    /** Says when each thread worked for the request: throughout its scopes, or else between its messages there. */
-    void addThreadsTo(ThreadPeriods<Story> schedule) {
-        workers.replaceAll((worker, period) -> new Period(period.from(), period.to() + RIGHT_AFTER_NANOS));
+    /** Returns when each thread worked for the request: throughout its scopes, or else between its messages there. */
+    Map<Worker, Period> threads() {
+        Map<Worker, Period> threads = new HashMap<>(workers.values);
+        threads.replaceAll((worker, period) -> new Period(period.from(), period.to() + RIGHT_AFTER_NANOS));
         for (Mark mark : trouble.scopes()) {
             EndedScope scope = requireNonNull(mark.scope());
-            workers.merge(
+            threads.merge(
                     new Worker(mark.process(), scope.openedBy()),
                     new Period(scope.start(), scope.start()),
                     Period::union);
-            workers.merge(
+            threads.merge(
                     new Worker(mark.process(), scope.closedBy().id()),
                     new Period(scope.end(), scope.end()),
                     Period::union);
         }
-        workers.forEach((worker, period) -> schedule.add(worker.process(), worker.thread(), period, this));
-    }
-
-    void add(ProcessId process, Wait wait) {
-        Period period = period();
-        if (!period.overlaps(wait.start(), wait.end()) || wait.start() == period.to()) {
-            return;
-        }
-        waits.add(new InProcess<>(process, wait));
-        if (waits.size() == 2 * MOST_WAITS) {
-            waits.sort(Comparator.comparingLong(each -> -each.event().nanos()));
-            List<InProcess<Wait>> shorter = waits.subList(MOST_WAITS, waits.size());
-            shorter.forEach(each -> sum(shorterWaits, each.event(), period));
-            shorter.clear();
-        }
+        return threads;
     }
 
     /** Returns the time of its scopes, or else of its messages. */
@@ -172,11 +146,12 @@ final class Story {
         return trouble.scopes().isEmpty() ? extent() : trouble.marked();
     }
 
-    TroubledRequest told(int kind, long alike, LockOwners owners, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
-        List<InProcess<Wait>> resolved = waits.stream()
-                .map(each -> new InProcess<>(each.process(), owners.withMainOwner(each.process(), each.event())))
-                .sorted(Comparator.comparingLong(each -> each.event().start()))
-                .toList();
+    TroubledRequest told(
+            int kind,
+            long alike,
+            RequestWaits waits,
+            LockOwners owners,
+            Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
         return new TroubledRequest(
                 trouble.id,
                 trouble.label(),
@@ -189,8 +164,8 @@ final class Story {
                 error,
                 thrown,
                 lead == null ? List.of() : lead.lines(),
-                timeUses(resolved, pauses),
-                resolved,
+                timeUses(waits.byCause(owners), pauses),
+                waits.inTimeOrder(owners),
                 trouble.endedScopes().toList());
     }
 
@@ -200,15 +175,14 @@ final class Story {
             all = all.union(new Period(burst.first().time(), burst.last().time()));
         }
         // A span starts before its message.
-        long start = workers.values().stream().mapToLong(Period::from).min().orElse(all.from());
+        long start =
+                workers.values.values().stream().mapToLong(Period::from).min().orElse(all.from());
         return all.union(new Period(start, start));
     }
 
-    private List<TimeUse> timeUses(List<InProcess<Wait>> resolved, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+    private List<TimeUse> timeUses(Collection<TimeUse> waited, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
         Period period = period();
-        Map<String, TimeUse> byCause = new HashMap<>(shorterWaits);
-        resolved.forEach(each -> sum(byCause, each.event(), period));
-        Optional<TimeUse> paused = workers.keySet().stream()
+        Optional<TimeUse> paused = threads().keySet().stream()
                 .map(Worker::process)
                 .distinct()
                 .flatMap(process -> pauses.getOrDefault(process, List.of()).stream())
@@ -216,25 +190,13 @@ final class Story {
                 .map(pause -> new TimeUse(TimeUse.Kind.GC, pause.within(period.from(), period.to()), 1, "in GC pauses"))
                 .reduce(TimeUse::and);
         return Stream.of(
-                        byCause.values().stream(),
+                        waited.stream(),
                         paused.stream(),
-                        spans.values().stream(),
+                        spans.values.values().stream(),
                         Silences.of(bursts.inOrder(), period, lacksMessages).stream())
                 .flatMap(Function.identity())
                 .sorted(Comparator.comparingLong((TimeUse use) -> -use.nanos()).thenComparing(TimeUse::text))
                 .limit(MOST_TIME_USES)
                 .toList();
-    }
-
-    private static void sum(Map<String, TimeUse> byCause, Wait wait, Period period) {
-        Wait within = wait.between(Math.max(wait.start(), period.from()), Math.min(wait.end(), period.to()));
-        put(byCause, MOST_CAUSES, wait.cause(), TimeUse.of(within), TimeUse::and);
-    }
-
-    /** Merges a value into a map, unless that is full. */
-    private static <K, V> void put(Map<K, V> map, int most, K key, V value, BinaryOperator<V> merge) {
-        if (map.size() < most || map.containsKey(key)) {
-            map.merge(key, value, merge);
-        }
     }
 }

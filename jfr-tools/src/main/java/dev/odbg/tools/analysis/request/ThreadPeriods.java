@@ -13,8 +13,6 @@ import java.util.function.Consumer;
 
 /** Says for whom a thread worked while it waited. */
 final class ThreadPeriods<T> {
-    private record Worker(ProcessId process, long thread) {}
-
     private record Work<T>(Period period, T owner) {}
 
     private static final class Schedule<T> {

@@ -25,8 +25,12 @@ public record TimeUse(Kind kind, long nanos, long count, String text) {
         return new TimeUse(Kind.valueOf(wait.kind().name()), wait.nanos(), 1, wait.text());
     }
 
-    /** Keeps the text of the longer. */
+    /** Keeps the text of the one with the longer times. */
     TimeUse and(TimeUse other) {
-        return new TimeUse(kind, nanos + other.nanos, count + other.count, other.nanos > nanos ? other.text : text);
+        return new TimeUse(
+                kind,
+                nanos + other.nanos,
+                count + other.count,
+                other.nanos / other.count > nanos / count ? other.text : text);
     }
 }
