@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads chunks into their messages. Several threads may use one reader, each on a chunk of its own. */
 final class ChunkReader {
@@ -32,8 +33,13 @@ final class ChunkReader {
         this.findings = findings;
     }
 
-    /** Parses the chunk, and again for a new handler if the first one's {@link ChunkContext} guessed wrong. */
-    Result read(Chunk chunk, Function<ChunkContext, ChunkHandler> newHandler) throws InterruptedException {
+    /**
+     * Parses the chunk, and again for a new handler if the first one's {@link ChunkContext} guessed wrong.
+     *
+     * @param before the chunk that this one continues
+     */
+    Result read(Chunk chunk, @Nullable Chunk before, Function<ChunkContext, ChunkHandler> newHandler)
+            throws InterruptedException {
         long clock = chunk.clockOrigin() / 100_000_000;
         Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
         ChunkContext context = new ChunkContext(chunk, near == null ? firstGuess(chunk) : near.getValue());
@@ -48,6 +54,10 @@ final class ChunkReader {
             handler = newHandler.apply(context);
         } else if (!context.wasRight(facts)) {
             handler.onDiscard().run();
+            ThreadNames names = context.threadNamesIfWanted();
+            if (names != null && names.hasRenames() && before != null) {
+                names.inherit(namesIn(before));
+            }
             context = context.knowing(facts);
             handler = newHandler.apply(context);
             facts = parse(context, handler, findings);
@@ -58,12 +68,19 @@ final class ChunkReader {
     /** A look at a large chunk's facts alone costs far less than handling all its messages twice. */
     private ChunkFacts firstGuess(Chunk chunk) throws InterruptedException {
         ChunkFacts nothing = new ChunkFacts();
-        return chunk.length() < MEBIBYTE
-                ? nothing
-                : parse(
-                        new ChunkContext(chunk, nothing),
-                        new ChunkHandler(message -> {}, facts -> {}, () -> {}, Wanted.NOTHING),
-                        new Findings());
+        return chunk.length() < MEBIBYTE ? nothing : parseWithoutMessages(new ChunkContext(chunk, nothing));
+    }
+
+    private ThreadNames namesIn(Chunk chunk) throws InterruptedException {
+        ChunkContext context = new ChunkContext(chunk, new ChunkFacts());
+        ThreadNames names = context.threadNames();
+        parseWithoutMessages(context);
+        return names;
+    }
+
+    /** The chunk's own reading names its damage. */
+    private ChunkFacts parseWithoutMessages(ChunkContext context) throws InterruptedException {
+        return parse(context, new ChunkHandler(message -> {}, facts -> {}, () -> {}, Wanted.NOTHING), new Findings());
     }
 
     private ChunkFacts parse(ChunkContext context, ChunkHandler handler, Findings problems)

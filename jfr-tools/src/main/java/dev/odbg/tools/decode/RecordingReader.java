@@ -4,7 +4,9 @@ import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.terminal.Findings;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -38,6 +40,7 @@ public final class RecordingReader {
     public RecordingFacts read(List<Chunk> chunks, Function<ChunkContext, ChunkHandler> newHandler)
             throws InterruptedException {
         RecordingFacts facts = new RecordingFacts();
+        Map<Long, Chunk> byEnd = new HashMap<>();
         Deque<Future<ChunkReader.Result>> pending = new ArrayDeque<>();
         ExecutorService pool = Executors.newFixedThreadPool(WORKERS, task -> {
             Thread thread = new Thread(task, "odbg reader");
@@ -48,7 +51,10 @@ public final class RecordingReader {
             for (int i = 0; i < chunks.size(); i++) {
                 while (pending.size() <= WORKERS && i + pending.size() < chunks.size()) {
                     Chunk ahead = chunks.get(i + pending.size());
-                    pending.add(pool.submit(() -> reader.read(ahead, newHandler)));
+                    // One JVM's chunks follow each other to the nanosecond.
+                    Chunk before = byEnd.get(ahead.start());
+                    byEnd.put(ahead.end(), ahead);
+                    pending.add(pool.submit(() -> reader.read(ahead, before, newHandler)));
                 }
                 ChunkReader.Result result = pending.remove().get();
                 Chunk read = chunks.get(i);

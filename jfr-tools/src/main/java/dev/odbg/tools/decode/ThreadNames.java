@@ -4,7 +4,9 @@ import dev.odbg.events.message.Held;
 import dev.odbg.events.message.LongForm;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.openjdk.jmc.common.IMCThread;
 
 /**
@@ -48,10 +50,29 @@ public final class ThreadNames {
     /** Ends the first parse, and returns whether the names that it gave were right. */
     boolean finish() {
         if (differFromJfr) {
-            renames.sort(Comparator.comparingLong(Rename::thread).thenComparingLong(Rename::time));
+            sort();
             complete = true;
         }
         return !differFromJfr;
+    }
+
+    /** Whether the first parse has found names that JFR lacks. */
+    boolean hasRenames() {
+        return complete;
+    }
+
+    /** A chunk can end between a thread's renaming and its message. */
+    void inherit(ThreadNames ofChunkBefore) {
+        ofChunkBefore.sort();
+        Map<Long, String> last = new HashMap<>();
+        ofChunkBefore.renames.forEach(rename -> last.put(rename.thread(), rename.name()));
+        // The clocks of two chunks can disagree by more than lies between two events.
+        last.forEach((thread, name) -> renames.add(new Rename(thread, Long.MIN_VALUE, name)));
+        sort();
+    }
+
+    private void sort() {
+        renames.sort(Comparator.comparingLong(Rename::thread).thenComparingLong(Rename::time));
     }
 
     /** Returns the index of the thread's last rename up to this time, or -1. */
