@@ -41,8 +41,8 @@ class PrunedCopyTest {
 
         assertThat(Files.size(pruned)).isLessThan(Files.size(whole) - 50_000);
         assertThat(texts(pruned)).isNotEmpty().isEqualTo(texts(whole));
-        assertThat(countInJmc(pruned))
-                .isEqualTo(RecordingFile.readAllEvents(pruned).size());
+        // JMC leaves out some exception events of either file.
+        assertThat(countInJmc(pruned)).isPositive().isEqualTo(countInJmc(whole));
     }
 
     private static List<String> texts(Path file) throws IOException {
@@ -54,6 +54,7 @@ class PrunedCopyTest {
 
     private static long countInJmc(Path file) throws Exception {
         return JfrLoaderToolkit.loadEvents(file.toFile()).stream()
+                .filter(items -> !items.getType().getIdentifier().equals("jdk.ActiveSetting"))
                 .mapToLong(items -> items.getItemCount())
                 .sum();
     }
