@@ -179,7 +179,8 @@ class RulesTest {
         assertThat(both.get("odbg.Errors").explanation())
                 .contains("connected as failing")
                 .doesNotContain("other");
-        assertThat(both.get("odbg.Mappings").explanation()).startsWith("Still mapped at the end\n failing: 4096");
+        // The title may add "possibly", as it does if the failing JVM's first chunk of several has the error.
+        assertThat(both.get("odbg.Mappings").explanation()).matches("Still mapped at the end.*\n failing: 4096.*\\s*");
         assertThat(both.get("odbg.LostMessages").severity()).isEqualTo(Severity.OK);
     }
 }
