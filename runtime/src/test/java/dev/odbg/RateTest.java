@@ -32,13 +32,11 @@ class RateTest {
             AtomicInteger texts = new AtomicInteger();
             Object counted = InProcess.printingAs(() -> "" + texts.incrementAndGet());
             switch (arguments[0]) {
-                case "threads" ->
-                    IntStream.range(0, 4)
-                            .mapToObj(i -> CompletableFuture.runAsync(
-                                    () -> IntStream.range(0, 100_000).forEach(n -> DB.log("row {}", counted)),
-                                    task -> new Thread(task).start()))
-                            .toList()
-                            .forEach(CompletableFuture::join);
+                case "threads" -> inFourThreads(100_000, () -> DB.log("row {}", counted));
+                case "statements" -> {
+                    AtomicInteger calls = new AtomicInteger();
+                    inFourThreads(5_000, () -> DB.log("statement " + calls.getAndIncrement() / 4));
+                }
                 case "kinds" -> {
                     for (int i = 0; i < 5; i++) {
                         DB.log("row {}", counted);
@@ -68,6 +66,14 @@ class RateTest {
                             () -> IntStream.range(0, 9).forEach(i -> DB.log("row {}", i)));
             }
             System.out.print(texts);
+        }
+
+        private static void inFourThreads(int times, Runnable work) {
+            IntStream.range(0, 4)
+                    .mapToObj(i -> CompletableFuture.runAsync(
+                            () -> IntStream.range(0, times).forEach(n -> work.run()), task -> new Thread(task).start()))
+                    .toList()
+                    .forEach(CompletableFuture::join);
         }
     }
 
@@ -110,6 +116,15 @@ class RateTest {
         long written = Long.parseLong(texts);
         assertThat(written).isBetween(10L, 200_000L);
         assertThat(writtenAndSkipped()).containsExactly(written, 400_000 - written);
+    }
+
+    @Test
+    void threadsThatSkipAStatementsFirstMessagesAtOnceAreAllCounted() throws Exception {
+        limited("1/h")
+                .env("ODBG_OUTPUT", "a.jfr")
+                .run(Floods.class, "statements")
+                .expect(0);
+        assertThat(writtenAndSkipped().get(1)).isEqualTo(15_000);
     }
 
     @Test

@@ -36,6 +36,13 @@ public final class Quota {
         return used.get() < limit && used.incrementAndGet() <= limit;
     }
 
+    /** Returns the counter in force, which is another thread's if that replaced {@code old} first. */
+    synchronized Skipped replace(@Nullable Skipped old, Skipped next) {
+        Skipped current = skipped == null || skipped == old ? next : skipped;
+        skipped = current;
+        return current;
+    }
+
     boolean isOver(long now) {
         return now - periodEnd >= 0;
     }

@@ -43,7 +43,7 @@ public final class RateLimit {
             return true;
         }
         if (outlets != null) {
-            (skipped == null ? Skipped.of(quota, source) : skipped).count(outlets);
+            Skipped.of(quota, source, outlets).count();
         }
         return false;
     }

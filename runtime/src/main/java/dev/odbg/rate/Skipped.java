@@ -8,12 +8,12 @@ import dev.odbg.events.message.Context;
 import dev.odbg.events.message.OwnMessages;
 import dev.odbg.registry.Detached;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,23 +35,28 @@ public final class Skipped {
 
     private final Quota quota;
     private final Source source;
+    private final Outlets outlets;
     private final LongAdder total = new LongAdder();
     private final AtomicLong toldJfr = new AtomicLong();
     private final AtomicLong toldConsole = new AtomicLong();
-    private volatile Outlets outlets = new Outlets(null, null);
     private volatile boolean waiting;
 
-    private Skipped(Quota quota, Source source) {
+    private Skipped(Quota quota, Source source, Outlets outlets) {
         this.quota = quota;
         this.source = source;
+        this.outlets = outlets;
     }
 
-    static Skipped of(Quota quota, Source source) {
-        synchronized (quota) {
-            Skipped skipped = Objects.requireNonNullElseGet(quota.skipped, () -> new Skipped(quota, source));
-            quota.skipped = skipped;
-            return skipped;
+    /** Other outlets get a counter of their own: what was skipped under a policy is for that policy's destinations. */
+    static Skipped of(Quota quota, Source source, Outlets outlets) {
+        Skipped skipped = quota.skipped;
+        while (skipped == null || !skipped.outlets.areLike(outlets)) {
+            if (skipped != null) {
+                skipped.report();
+            }
+            skipped = quota.replace(skipped, new Skipped(quota, source, outlets));
         }
+        return skipped;
     }
 
     /** Writes every waiting count, for a JVM that is about to end. */
@@ -59,17 +64,17 @@ public final class Skipped {
         WAITING.forEach(Skipped::report);
     }
 
+    /** Synchronized, so that the exit waits for a count that the thread has taken but not yet written. */
+    private static synchronized void reportIf(Predicate<Skipped> isDue) {
+        WAITING.stream().filter(isDue).forEach(Skipped::report);
+    }
+
     /** Completes a chunk. Not on stderr, since the caller holds JFR's lock and the stream may be the application's. */
     public static void reportAllToJfr() {
         WAITING.forEach(each -> each.tell(each.outlets.jfr(), each.toldJfr));
     }
 
-    void count(Outlets now) {
-        if (!outlets.areLike(now)) {
-            // What was skipped under the last policy is for the destinations of that time.
-            report();
-            outlets = now;
-        }
+    void count() {
         total.increment();
         if (!waiting) {
             waiting = true;
@@ -102,7 +107,7 @@ public final class Skipped {
 
     private static void watch() {
         if (!WAITING.isEmpty() && WATCHED.compareAndSet(false, true)) {
-            Thread atExit = Detached.thread(Skipped::reportAll, "odbg skipped messages at exit");
+            Thread atExit = Detached.thread(() -> reportIf(each -> true), "odbg skipped messages at exit");
             try {
                 Runtime.getRuntime().addShutdownHook(atExit);
             } catch (IllegalStateException exitHasBegun) {
@@ -118,17 +123,18 @@ public final class Skipped {
             try {
                 Thread.sleep(TICK_MILLIS);
                 long now = System.nanoTime();
-                WAITING.stream().filter(each -> each.quota.isOver(now)).forEach(Skipped::report);
+                reportIf(each -> each.quota.isOver(now));
             } catch (InterruptedException | OutOfMemoryError e) {
                 // The counts wait for the next turn.
             }
         }
+        // The next hook comes before this one goes, so a waiting count is never without one.
+        WATCHED.set(false);
+        watch();
         try {
             Runtime.getRuntime().removeShutdownHook(atExit);
         } catch (IllegalStateException exitHasBegun) {
             // It has run, or is running.
         }
-        WATCHED.set(false);
-        watch();
     }
 }
