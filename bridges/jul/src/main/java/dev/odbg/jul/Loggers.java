@@ -36,9 +36,7 @@ final class Loggers {
     /** Those that a look has finished with. Another thread's look may be under way when a new one writes. */
     private final Set<Logger> adjusted = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
-    /** Tomcat's LogManager has separate loggers for each context class loader. */
-    private final Set<ClassLoader> loaders =
-            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private final ContextLoaders loaders = new ContextLoaders();
 
     private volatile @Nullable Thread watcher;
     private volatile boolean open;
@@ -48,11 +46,11 @@ final class Loggers {
             // Log4j's LogManager has no levels of its own: its loggers ask Log4j, and so odbg's filter there.
             if (!LogManager.getLogManager().getClass().getName().startsWith("org.apache.logging.log4j.")) {
                 open = true;
-                noteLoader();
+                ClassLoader loader = loaders.noteCurrent();
                 // Starts odbg, which reads its filters.
                 Records.BRIDGE.logger(Records.nameOf(null));
-                adjustAll();
-                Thread thread = new Thread(null, this::watch, "odbg logger levels", 0, false);
+                adjustAll(loader);
+                Thread thread = new Thread(systemGroup(), this::watch, "odbg logger levels", 0, false);
                 thread.setDaemon(true);
                 watcher = thread;
                 thread.start();
@@ -71,8 +69,7 @@ final class Loggers {
         if (logger != null && isWanted() && !adjusted.contains(logger) && NOTICING.get() == null) {
             NOTICING.set(true);
             try {
-                noteLoader();
-                adjustAll();
+                adjustAll(loaders.noteCurrent());
                 adjusted.add(logger);
             } finally {
                 NOTICING.remove();
@@ -106,9 +103,13 @@ final class Loggers {
         return Records.BRIDGE.mayWant(Severity.DEBUG);
     }
 
-    private void noteLoader() {
-        ClassLoader loader = Thread.currentThread().getContextClassLoader();
-        loaders.add(loader == null ? ClassLoader.getSystemClassLoader() : loader);
+    /** Tomcat warns of a thread in any other group that has a stopping application's class loader, as a look may. */
+    private static ThreadGroup systemGroup() {
+        ThreadGroup group = Thread.currentThread().getThreadGroup();
+        while (group.getParent() != null) {
+            group = group.getParent();
+        }
+        return group;
     }
 
     private void watch() {
@@ -118,9 +119,9 @@ final class Loggers {
             try {
                 filters = Bridge.awaitOtherFilters(filters, wanted ? MILLIS_BETWEEN_LOOKS : 0);
                 wanted = isWanted();
-                for (ClassLoader loader : new ArrayList<>(loaders)) {
+                for (ClassLoader loader : loaders.all()) {
                     Thread.currentThread().setContextClassLoader(loader);
-                    adjustAll();
+                    adjustAll(loader);
                 }
             } catch (InterruptedException e) {
                 // Only close() ends this thread.
@@ -132,7 +133,7 @@ final class Loggers {
         }
     }
 
-    private void adjustAll() {
+    private void adjustAll(ClassLoader loader) {
         LogManager manager = LogManager.getLogManager();
         // Children first, so that none inherits a level before it is ready for it.
         List<Logger> all = Collections.list(manager.getLoggerNames()).stream()
@@ -143,7 +144,7 @@ final class Loggers {
         seen.addAll(all);
         Map<Logger, Level> lowered = new HashMap<>();
         for (Logger logger : all) {
-            Level level = isWanted() && !logger.getName().isEmpty() ? levelFor(logger) : null;
+            Level level = isWanted() && !logger.getName().isEmpty() ? levelFor(logger, loader) : null;
             if (level != null) {
                 lowered.put(logger, level);
             }
@@ -166,11 +167,10 @@ final class Loggers {
     }
 
     /** Returns the level that odbg needs, or null if the logger's own will do, or a lower one would change the program's log. */
-    private static @Nullable Level levelFor(Logger logger) {
+    private static @Nullable Level levelFor(Logger logger, ClassLoader loader) {
         LibraryLogger odbg = Records.BRIDGE.logger(logger.getName());
         Level own = OwnLevel.inForce(logger);
         Severity written = Records.severityOf(own);
-        ClassLoader loader = Thread.currentThread().getContextClassLoader();
         if (odbg.statement(Severity.DEBUG, null, false) == null) {
             return null;
         }
