@@ -74,9 +74,9 @@ class JettyTest {
 
         public static void main(String[] unused) throws Exception {
             List<Call> calls = new CopyOnWriteArrayList<>();
-            LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
-            LogbackDestination.configure(context, Path.of("first.log"), "DEBUG");
-            context.addTurboFilter(new TurboFilter() {
+            LoggerContext ofJetty = (LoggerContext) LoggerFactory.getILoggerFactory();
+            LogbackDestination.configure(ofJetty, Path.of("first.log"), "DEBUG");
+            ofJetty.addTurboFilter(new TurboFilter() {
                 @Override
                 public FilterReply decide(
                         Marker marker,
@@ -98,10 +98,11 @@ class JettyTest {
                 }
             });
             JettyLoad.serve(1, 1, false);
-            context.resetTurboFilterList();
             List<Call> fixed = List.copyOf(calls);
             Consumer<ILoggerFactory> replay = to -> fixed.forEach(call -> to.getLogger(call.logger())
                     .debug(call.template(), call.arguments().toArray()));
+            // Another context, since Jetty's threads may still log their exit after the server has stopped.
+            LoggerContext context = LogbackDestination.CONTEXT;
             FileAppender<ch.qos.logback.classic.spi.ILoggingEvent> file = new FileAppender<>();
             file.setFile("logback.log");
             LogbackDestination.attach(context, file, "%m%n", "DEBUG");
