@@ -174,6 +174,8 @@ class TurboFilterTest {
     void resettingLogbackKeepsTheHeapFlat() throws Exception {
         String growth = Launch.in(folder)
                 .env("ODBG_FILTER", "other:2")
+                // Otherwise a thread's whole allocation buffer, and garbage that a collection leaves, count as in use.
+                .options("-XX:-UseTLAB", "-XX:MarkSweepDeadRatio=0")
                 .run(Resets.class)
                 .expect(0)
                 .stdout();
