@@ -22,19 +22,22 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.ILoggerFactory;
+import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
 import org.slf4j.MarkerFactory;
 import org.slf4j.helpers.FormattingTuple;
 import org.slf4j.helpers.MessageFormatter;
+import org.slf4j.spi.MDCAdapter;
+import org.slf4j.spi.SLF4JServiceProvider;
 
 class ProviderTest {
     @TempDir
@@ -179,27 +182,66 @@ class ProviderTest {
         }
     }
 
-    static final class StartsOnManyThreads {
+    /** odbg's provider, with a start during which other threads log. */
+    public static final class StartsOnManyThreads implements SLF4JServiceProvider {
+        private final OdbgProvider odbg = new OdbgProvider();
+
         public static void main(String[] arguments) {
-            Phaser together = new Phaser(8);
-            IntStream.range(0, 8)
-                    .forEach(i -> new Thread(() -> {
-                                together.arriveAndAwaitAdvance();
-                                LoggerFactory.getLogger("app").error("early");
-                            })
-                            .start());
+            LoggerFactory.getILoggerFactory();
+        }
+
+        @Override
+        public void initialize() {
+            odbg.initialize();
+            // SLF4J replays these. It may itself lose a call that is under way as its start ends.
+            together(() -> LoggerFactory.getLogger("app").error("early")).forEach(CompletableFuture::join);
+            together(() -> getLoggerFactory().getLogger("app").error("racing"));
+        }
+
+        private static List<CompletableFuture<Void>> together(Runnable call) {
+            Phaser all = new Phaser(8);
+            Runnable work = () -> {
+                all.arriveAndAwaitAdvance();
+                call.run();
+            };
+            return Stream.generate(() -> CompletableFuture.runAsync(work, task -> new Thread(task).start()))
+                    .limit(8)
+                    .toList();
+        }
+
+        @Override
+        public ILoggerFactory getLoggerFactory() {
+            return odbg.getLoggerFactory();
+        }
+
+        @Override
+        public IMarkerFactory getMarkerFactory() {
+            return odbg.getMarkerFactory();
+        }
+
+        @Override
+        public MDCAdapter getMDCAdapter() {
+            return odbg.getMDCAdapter();
+        }
+
+        @Override
+        public String getRequestedApiVersion() {
+            return odbg.getRequestedApiVersion();
         }
     }
 
     @Test
     void callsMadeWhileSlf4jStartsAreKept() throws Exception {
-        assertThat(Launch.in(folder)
-                        .run(StartsOnManyThreads.class)
-                        .expect(0)
-                        .stderr()
-                        .lines())
-                .filteredOn(line -> line.endsWith("app error: early"))
-                .hasSize(8);
+        String stderr = Launch.in(folder)
+                .options("-Dslf4j.provider=" + StartsOnManyThreads.class.getName())
+                .run(StartsOnManyThreads.class)
+                .expect(0)
+                .stderr();
+        for (String text : List.of("early", "racing")) {
+            assertThat(stderr.lines())
+                    .filteredOn(line -> line.endsWith("app error: " + text))
+                    .hasSize(8);
+        }
     }
 
     static final class ManyMarkers {
