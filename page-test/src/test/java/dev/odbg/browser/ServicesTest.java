@@ -123,6 +123,19 @@ class ServicesTest {
     }
 
     @Test
+    void aClickCountsThoughTheListScrollsWhileTheButtonIsDown() {
+        Page page = REPORTS.open(report);
+
+        page.locator(TEXTS).nth(2).hover();
+        page.mouse().down();
+        page.locator("#message-list")
+                .evaluate("list => new Promise(done => Object.assign(list, {onscroll: () => done(), scrollTop: 2}))");
+        page.mouse().up();
+
+        assertThat(page.locator(CHOSEN)).hasText("received order-1 from customer-1");
+    }
+
+    @Test
     void aDragChoosesAPeriodAndBackUndoesIt() {
         Page page = REPORTS.open(report);
         // The end of the histogram has the last message, however long the orders took.

@@ -4,6 +4,8 @@ import { el } from './dom.js';
 const ROW_HEIGHT = 26;
 const SPARE_ROWS = 6;
 
+const positionOf = (row) => row.ariaPosInSet - 1;
+
 export class List {
   #element;
   #rows = el('div.rows');
@@ -41,29 +43,41 @@ export class List {
       const top = position * ROW_HEIGHT;
       element.scrollTop = Math.min(top, Math.max(element.scrollTop, top + ROW_HEIGHT - element.clientHeight));
     }
+    this.#rows.replaceChildren();
     this.#draw();
   }
 
+  /** Rows that stay in sight stay the same elements, since a click is lost if its row is replaced under the pointer. */
   #draw() {
     const { scrollTop, clientHeight, id } = this.#element;
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
     const end = Math.min(this.#count, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS);
+    const isInSight = (position) => position >= first && position < end;
+    [...this.#rows.children].filter((row) => !isInSight(positionOf(row))).forEach((row) => row.remove());
+    const kept = this.#rows.childElementCount;
+    const firstKept = kept > 0 ? positionOf(this.#rows.firstElementChild) : end;
+    this.#rows.prepend(...this.#newRows(first, firstKept));
+    this.#rows.append(...this.#newRows(firstKept + kept, end));
+    if (isInSight(this.#chosen)) {
+      this.#element.setAttribute('aria-activedescendant', `${id}-${this.#chosen}`);
+    } else {
+      this.#element.removeAttribute('aria-activedescendant');
+    }
+  }
+
+  #newRows(first, end) {
     const rows = [];
-    this.#element.removeAttribute('aria-activedescendant');
     for (let position = first; position < end; position++) {
       const row = this.#handlers.row(position);
-      row.id = `${id}-${position}`;
+      row.id = `${this.#element.id}-${position}`;
       row.role = 'option';
       row.ariaSetSize = this.#count;
       row.ariaPosInSet = position + 1;
       row.ariaSelected = position === this.#chosen;
       row.style.top = `${position * ROW_HEIGHT}px`;
       rows.push(row);
-      if (position === this.#chosen) {
-        this.#element.setAttribute('aria-activedescendant', row.id);
-      }
     }
-    this.#rows.replaceChildren(...rows);
+    return rows;
   }
 
   #choose(position) {
@@ -75,7 +89,7 @@ export class List {
     const row = event.target.closest('.row');
     // A drag that selects text ends in a click too.
     if (row && !(window.getSelection().type === 'Range' && row.contains(window.getSelection().focusNode))) {
-      const position = row.ariaPosInSet - 1;
+      const position = positionOf(row);
       this.#choose(position);
       if (!this.#handlers.choose) {
         this.#handlers.open(position);
