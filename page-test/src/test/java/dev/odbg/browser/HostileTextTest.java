@@ -73,6 +73,8 @@ class HostileTextTest {
     void aLinkToARequestWithSuchAnIdOpensIt() {
         Page page = REPORTS.open(report);
         page.click(".card");
+        page.waitForURL(url -> url.contains("request="));
+
         assertShows(REPORTS.chromium().open(page.url()), "#step-list", "label", "error");
     }
 
