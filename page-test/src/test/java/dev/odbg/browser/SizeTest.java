@@ -51,7 +51,9 @@ class SizeTest {
     }
 
     private Path report(String... flood) throws Exception {
+        // JDK 17 drops events if its thread falls behind by more than its buffers, so these hold the whole flood.
         Launch.in(folder)
+                .options("-XX:FlightRecorderOptions:memorysize=128m")
                 .env("ODBG_FILTER", "2")
                 .env("ODBG_OUTPUT", "a.jfr")
                 .env("ODBG_MAX_SIZE", "1g")
