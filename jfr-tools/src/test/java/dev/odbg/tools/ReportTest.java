@@ -9,6 +9,7 @@ import dev.odbg.InfoFlags;
 import dev.odbg.Odbg;
 import dev.odbg.Scope;
 import dev.odbg.Span;
+import dev.odbg.testing.Await;
 import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Recorded;
 import dev.odbg.tools.terminal.Streams;
@@ -207,11 +208,15 @@ class ReportTest {
     private Path spansWithAPause() throws IOException {
         return Recorded.record(
                 folder.resolve("a.jfr"), Map.of("odbg.Filter#spec", "1", "jdk.GCPhasePause#enabled", "true"), () -> {
+                    long start = System.nanoTime();
                     IntStream.range(0, 199)
                             .forEach(i -> APP.channel().span("work \"{}\"", i).close());
+                    long allOthers = System.nanoTime() - start;
                     try (Span slow = APP.channel().span("work \"{}\"", "slow")) {
+                        long begun = System.nanoTime();
                         APP.channel().log("collecting");
-                        IntStream.range(0, 5).forEach(i -> System.gc());
+                        System.gc();
+                        Await.until("this span to be the slowest", () -> System.nanoTime() - begun > allOthers);
                     }
                 });
     }

@@ -17,6 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Serves one slow request for each way to lose time. With an argument, it serves that many on virtual threads. */
 final class SlowRequests {
@@ -66,9 +67,11 @@ final class SlowRequests {
                 .mapToObj(i -> new Thread(() -> serve("lock-" + i, () -> enter(ledger)), "worker-" + i))
                 .toList();
         synchronized (ledger) {
+            long start = System.nanoTime();
             queue.forEach(Thread::start);
             Await.until("the workers to queue", () -> queue.stream().allMatch(SlowRequests::isEntering));
-            Thread.sleep(5 * LOST_MILLIS);
+            // However late the last one came, the wait is most of its request.
+            Thread.sleep(5 * LOST_MILLIS + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         }
         for (Thread thread : queue) {
             thread.join();
@@ -86,6 +89,13 @@ final class SlowRequests {
                 && thread.getStackTrace()[0].getMethodName().equals("enter");
     }
 
+    /** By then, JFR has begun to time the read. */
+    private static boolean isReading(Thread thread) {
+        return Stream.of(thread.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().startsWith("sun.nio.ch.")
+                        && frame.getMethodName().equals("read"));
+    }
+
     private static void readFromASlowPeer() throws IOException {
         try (ServerSocket peer = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 Socket socket = new Socket(peer.getInetAddress(), peer.getLocalPort());
@@ -94,11 +104,7 @@ final class SlowRequests {
             serve("socket", () -> {
                 Thread reader = Thread.currentThread();
                 new Thread(() -> run(() -> {
-                            Await.until(
-                                    "the read",
-                                    () -> reader.getStackTrace()[0]
-                                            .getClassName()
-                                            .startsWith("sun.nio.ch."));
+                            Await.until("the read", () -> isReading(reader));
                             Thread.sleep(LOST_MILLIS);
                             accepted.getOutputStream().write(1);
                         }))
