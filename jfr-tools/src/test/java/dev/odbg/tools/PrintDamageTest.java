@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.odbg.DebugChannel;
 import dev.odbg.Odbg;
 import dev.odbg.events.chunk.ChunkHeader;
+import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
@@ -53,13 +54,20 @@ class PrintDamageTest {
         sound = Files.readAllBytes(Recorded.record(folder.resolve("sound.jfr"), Map.of("odbg.Filter#spec", "1"), () -> {
             for (int i = 0; i < 3 * PER_CHUNK; i++) {
                 if (i > 0 && i % PER_CHUNK == 0) {
-                    FlightRecorder.getFlightRecorder().takeSnapshot().close();
+                    endChunk();
                 }
                 channel.log("a template that is pooled, {}", "n" + i);
             }
         }));
         second = (int) ByteBuffer.wrap(sound).getLong(8);
         third = second + (int) ByteBuffer.wrap(sound).getLong(second + 8);
+    }
+
+    /** The next chunk lasts longer than the millisecond below which a gap is not noted. */
+    private static void endChunk() {
+        FlightRecorder.getFlightRecorder().takeSnapshot().close();
+        long start = System.nanoTime();
+        Await.until("time to pass", () -> System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(10));
     }
 
     private static Child.Result print(byte[] bytes, Object... options) {
