@@ -30,6 +30,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -178,7 +179,10 @@ class SieveTest {
     private static double shareParsed(Path file, Random random, int queries) throws Exception {
         try (Inputs inputs = open(file)) {
             List<Parsed> all = parse(inputs, Wanted.ALL);
-            List<Line> lines = select(all, Query.EVERYTHING);
+            // Their order in the file depends on JFR's buffers, and the seed alone is to choose the queries.
+            List<Line> lines = select(all, Query.EVERYTHING).stream()
+                    .sorted(Comparator.comparingLong(line -> line.message().time()))
+                    .toList();
             long parsed = 0;
             int answered = 0;
             for (int i = 0; i < queries; i++) {
