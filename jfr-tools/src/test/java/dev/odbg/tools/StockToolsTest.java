@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.odbg.DebugComponent;
 import dev.odbg.DebugType;
 import dev.odbg.Odbg;
+import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.JsonValue;
 import dev.odbg.testing.Launch;
 import dev.odbg.testing.Recorded;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,15 +38,24 @@ class StockToolsTest extends WithOwnRecording {
     }
 
     static final class Pausing {
+        private static File workerInProc = new File("/proc/thread-self");
+
         public static void main(String[] arguments) throws InterruptedException {
             Odbg.component("app").channel().log("begun");
             Thread worker = new Thread(Pausing::collect, "collecting");
             worker.start();
             worker.join();
+            // The JVM records a thread's end only after join has returned.
+            Await.until("the thread to be gone", () -> !workerInProc.exists());
             Thread.sleep(50);
         }
 
         private static void collect() {
+            try {
+                workerInProc = workerInProc.getCanonicalFile();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
             byte[][] garbage = new byte[16][];
             for (int i = 0; i < 1_000; i++) {
                 garbage[i % garbage.length] = new byte[1 << 16];
