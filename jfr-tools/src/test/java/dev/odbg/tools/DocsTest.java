@@ -68,7 +68,8 @@ class DocsTest {
         assertThat(javax.tools.ToolProvider.getSystemJavaCompiler()
                         .run(null, null, null, "-parameters", "-cp", classPath, source.toString()))
                 .isZero();
-        Launch launch = Launch.in(folder).env("ODBG_OUTPUT", "stderr,a.jfr");
+        // On a busy machine, a healthy request could count as slow and release its messages.
+        Launch launch = Launch.in(folder).env("ODBG_OUTPUT", "stderr,a.jfr").env("ODBG_SLOW", "off");
         Stream.of(example.variables().split(" ", -1))
                 .filter(word -> word.contains("=") && !word.startsWith("ODBG_OUTPUT="))
                 .forEach(word -> launch.env(word.split("=", 2)[0], word.split("=", 2)[1]));
