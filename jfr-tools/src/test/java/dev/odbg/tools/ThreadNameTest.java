@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.odbg.DebugChannel;
 import dev.odbg.Odbg;
 import dev.odbg.Span;
+import dev.odbg.events.schema.ThreadNameEvent;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.JsonValue;
@@ -84,8 +85,7 @@ class ThreadNameTest {
                     say(job + "-end");
                 });
                 if (i == JOBS / 2) {
-                    // Ends the chunk.
-                    FlightRecorder.getFlightRecorder().takeSnapshot().close();
+                    endChunk();
                 }
             }
             pool.shutdown();
@@ -142,6 +142,45 @@ class ThreadNameTest {
                 .hasSize(2 * JOBS)
                 .filteredOn(message -> !message.text("thread").equals(message.text("text")))
                 .isEmpty();
+    }
+
+    /** Writes what a thread does that stands still between the event of its name and the message. */
+    @Name("odbg.Init")
+    @Registered(false)
+    @StackTrace(false)
+    static final class LateMessage extends Event {
+        int level = 1;
+        String component = "app";
+        String message = "late";
+
+        public static void main(String[] arguments) throws IOException {
+            FlightRecorder.register(LateMessage.class);
+            FlightRecorder.register(ThreadNameEvent.class);
+            Recorded.record(Path.of("late.jfr"), Map.of(), () -> {
+                new ThreadNameEvent("job-0").commit();
+                endChunk();
+                new ThreadNameEvent("job-1").commit();
+                for (int i = 0; i < Integer.parseInt(arguments[0]); i++) {
+                    endChunk();
+                }
+                new LateMessage().commit();
+                new ThreadNameEvent("job-2").commit();
+                new LateMessage().commit();
+            });
+        }
+    }
+
+    private static void endChunk() {
+        FlightRecorder.getFlightRecorder().takeSnapshot().close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "3"})
+    void aMessageHasItsNameThoughChunksEndedSinceTheRenaming(String chunkEnds) throws Exception {
+        Launch.in(folder).run(LateMessage.class, chunkEnds).expect(0);
+        assertThat(json(folder.resolve("late.jfr")))
+                .extracting(message -> message.text("thread"))
+                .containsExactly("job-1", "job-2");
     }
 
     @Test

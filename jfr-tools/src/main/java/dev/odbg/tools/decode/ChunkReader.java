@@ -10,11 +10,11 @@ import dev.odbg.tools.terminal.Failure;
 import dev.odbg.tools.terminal.Findings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Reads chunks into their messages. Several threads may use one reader, each on a chunk of its own. */
 final class ChunkReader {
@@ -36,9 +36,9 @@ final class ChunkReader {
     /**
      * Parses the chunk, and again for a new handler if the first one's {@link ChunkContext} guessed wrong.
      *
-     * @param before the chunk that this one continues
+     * @param before some chunks that this one continues, the nearest first
      */
-    Result read(Chunk chunk, @Nullable Chunk before, Function<ChunkContext, ChunkHandler> newHandler)
+    Result read(Chunk chunk, List<Chunk> before, Function<ChunkContext, ChunkHandler> newHandler)
             throws InterruptedException {
         long clock = chunk.clockOrigin() / 100_000_000;
         Map.Entry<Long, ChunkFacts> near = guesses.floorEntry(clock + 1);
@@ -55,14 +55,28 @@ final class ChunkReader {
         } else if (!context.wasRight(facts)) {
             handler.onDiscard().run();
             ThreadNames names = context.threadNamesIfWanted();
-            if (names != null && names.hasRenames() && before != null) {
-                names.inherit(namesIn(before));
+            if (names != null && names.hasRenames() && !before.isEmpty()) {
+                names.inherit(namesIn(before.get(0)));
             }
             context = context.knowing(facts);
             handler = newHandler.apply(context);
             facts = parse(context, handler, findings);
+            if (names != null && findsOlderNames(names, before)) {
+                handler.onDiscard().run();
+                handler = newHandler.apply(context);
+                facts = parse(context, handler, findings);
+            }
         }
         return new Result(facts, handler);
+    }
+
+    /** Looks past the nearest chunk, for a thread that stood still through all of it. */
+    private boolean findsOlderNames(ThreadNames names, List<Chunk> before) throws InterruptedException {
+        boolean found = false;
+        for (int i = 1; i < before.size() && names.hasUnexplained(); i++) {
+            found |= names.inherit(namesIn(before.get(i)));
+        }
+        return found;
     }
 
     /** A look at a large chunk's facts alone costs far less than handling all its messages twice. */

@@ -3,6 +3,7 @@ package dev.odbg.tools.decode;
 import dev.odbg.tools.input.Chunk;
 import dev.odbg.tools.terminal.Findings;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,9 @@ public final class RecordingReader {
     private static final int WORKERS = (int) Math.min(
             Math.min(Runtime.getRuntime().availableProcessors(), 8),
             Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_FOR_A_WORKER));
+
+    /** Through so many chunks a thread may stand still within one statement, and its message still has its name. */
+    private static final int MOST_CHUNKS_BACK = 8;
 
     private final ChunkReader reader;
     private final DoubleConsumer progress;
@@ -51,8 +55,7 @@ public final class RecordingReader {
             for (int i = 0; i < chunks.size(); i++) {
                 while (pending.size() <= WORKERS && i + pending.size() < chunks.size()) {
                     Chunk ahead = chunks.get(i + pending.size());
-                    // One JVM's chunks follow each other to the nanosecond.
-                    Chunk before = byEnd.get(ahead.start());
+                    List<Chunk> before = chunksBefore(ahead, byEnd);
                     byEnd.put(ahead.end(), ahead);
                     pending.add(pool.submit(() -> reader.read(ahead, before, newHandler)));
                 }
@@ -77,5 +80,16 @@ public final class RecordingReader {
             pending.forEach(future -> future.cancel(false));
             pool.shutdown();
         }
+    }
+
+    /** One JVM's chunks follow each other to the nanosecond. */
+    private static List<Chunk> chunksBefore(Chunk chunk, Map<Long, Chunk> byEnd) {
+        List<Chunk> before = new ArrayList<>();
+        Chunk next = byEnd.get(chunk.start());
+        while (next != null && before.size() < MOST_CHUNKS_BACK) {
+            before.add(next);
+            next = byEnd.get(next.start());
+        }
+        return before;
     }
 }

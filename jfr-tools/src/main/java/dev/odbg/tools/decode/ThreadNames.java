@@ -5,8 +5,10 @@ import dev.odbg.events.message.LongForm;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.openjdk.jmc.common.IMCThread;
 
 /**
@@ -18,6 +20,10 @@ public final class ThreadNames {
     private record Rename(long thread, long time, String name) {}
 
     private final List<Rename> renames = new ArrayList<>();
+
+    /** The threads that had a message before any event with their name. */
+    private final Set<Long> unexplained = new HashSet<>();
+
     private boolean differFromJfr;
     private boolean complete;
 
@@ -30,9 +36,14 @@ public final class ThreadNames {
             return held.threadName();
         }
         int index = complete ? latest(message.threadId(), message.time()) : -1;
-        return index < 0
-                ? JavaThread.nameOf(message.thread())
-                : renames.get(index).name();
+        if (index >= 0) {
+            return renames.get(index).name();
+        }
+        String name = JavaThread.nameOf(message.thread());
+        if (complete && !name.isEmpty()) {
+            unexplained.add(message.threadId());
+        }
+        return name;
     }
 
     /** Returns the name or, without one, the id. */
@@ -61,14 +72,25 @@ public final class ThreadNames {
         return complete;
     }
 
-    /** A chunk can end between a thread's renaming and its message. */
-    void inherit(ThreadNames ofChunkBefore) {
-        ofChunkBefore.sort();
+    /** Whether a later parse gave a message JFR's name, for want of an event. */
+    boolean hasUnexplained() {
+        return !unexplained.isEmpty();
+    }
+
+    /**
+     * Chunks can end between a thread's renaming and its message. Give the nearest chunk first.
+     *
+     * @return whether it explains a message that had JFR's name
+     */
+    boolean inherit(ThreadNames ofEarlierChunk) {
+        ofEarlierChunk.sort();
         Map<Long, String> last = new HashMap<>();
-        ofChunkBefore.renames.forEach(rename -> last.put(rename.thread(), rename.name()));
+        ofEarlierChunk.renames.forEach(rename -> last.put(rename.thread(), rename.name()));
+        last.keySet().removeIf(thread -> latest(thread, Long.MIN_VALUE) >= 0);
         // The clocks of two chunks can disagree by more than lies between two events.
         last.forEach((thread, name) -> renames.add(new Rename(thread, Long.MIN_VALUE, name)));
         sort();
+        return unexplained.removeAll(last.keySet());
     }
 
     private void sort() {
