@@ -2,6 +2,7 @@ package dev.odbg.argument;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -83,13 +84,17 @@ final class TextBudget {
         void charge(long start, long end, String text) {
             // The lesser of two, since any one may include loading classes, a collection or another thread's turn.
             // Two that overlap may include the same one.
-            boolean overlaps = lastCost >= 0 && start - lastEnd < 0;
-            long cost = Math.max(0, Math.min(end - start, overlaps ? lastCharged : lastCost));
-            cheap = (overlaps ? cheap : lastCost >= 0 && cost < CHEAP_NANOS) && text.length() <= SHORT_TEXT;
+            // A pause lets its threads go at once, so one that sees another's cost must see that one's end too.
+            long before = lastCost;
+            VarHandle.loadLoadFence();
+            boolean overlaps = before >= 0 && start - lastEnd < 0;
+            long cost = Math.max(0, Math.min(end - start, overlaps ? lastCharged : before));
+            cheap = (overlaps ? cheap : before >= 0 && cost < CHEAP_NANOS) && text.length() <= SHORT_TEXT;
             if (!overlaps) {
-                lastCost = end - start;
                 lastEnd = end;
                 lastCharged = cost;
+                VarHandle.storeStoreFence();
+                lastCost = end - start;
             }
             if (!cheap) {
                 long least = (long) (cost * LEAST_MULTIPLE);
