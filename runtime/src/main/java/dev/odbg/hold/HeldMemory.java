@@ -18,6 +18,7 @@ final class HeldMemory {
     /** A sweep frees more than it must, so that the next is a while off. */
     private static final long AFTER_SWEEP = LIMIT * 3 / 4;
 
+    private static final long FAR_TOO_MUCH = LIMIT + LIMIT / 4;
     private static final long LEAST_SHARE = 1_024;
 
     private static final Set<Trail> TRAILS = ConcurrentHashMap.newKeySet();
@@ -39,7 +40,7 @@ final class HeldMemory {
     /** Returns the most bytes that one ring may grow to. */
     static long share() {
         long total = TOTAL.get();
-        if (total > LIMIT + LIMIT / 4) {
+        if (total > FAR_TOO_MUCH) {
             // The thread that sweeps has not had its turn, and no one waits for it.
             return LEAST_SHARE;
         }
@@ -65,6 +66,10 @@ final class HeldMemory {
         if (TOTAL.get() > LIMIT && SWEEPING.compareAndSet(false, true)) {
             try {
                 sweep();
+                // What came meanwhile would stay for as long as no other message follows.
+                if (TOTAL.get() > FAR_TOO_MUCH) {
+                    sweep();
+                }
             } finally {
                 SWEEPING.set(false);
             }
