@@ -56,12 +56,18 @@ final class ThreadStates {
         }
         long count = state.own == null ? 0 : state.own.take().lacking();
         if (count > 0) {
-            long[] counts = Objects.requireNonNullElseGet(lacking, () -> new long[1 << 17]);
+            long[] counts = lackingCounts();
             counts[(int) state.threadId & (counts.length - 1)] =
                     (state.threadId << COUNT_BITS) | Math.min(count, (1 << COUNT_BITS) - 1);
-            lacking = counts;
         }
         return true;
+    }
+
+    /** Two threads can prune at once, and a second table would replace the counts in the first. */
+    private static synchronized long[] lackingCounts() {
+        long[] counts = Objects.requireNonNullElseGet(lacking, () -> new long[1 << 17]);
+        lacking = counts;
+        return counts;
     }
 
     private static long takeLacking(long id) {
