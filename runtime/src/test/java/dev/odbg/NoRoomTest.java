@@ -22,6 +22,10 @@ class NoRoomTest {
     static final class Exhausted {
         private static final DebugComponent APP = Odbg.component("app");
         private static final String TEXT = "cannot serve {}";
+
+        /** Another thread may let go of a little heap at any time, and this must still not fit. */
+        private static final String REQUEST = "x".repeat(900_000);
+
         private static Object[] hoard;
 
         public static void main(String[] arguments) {
@@ -63,7 +67,7 @@ class NoRoomTest {
         }
 
         private static void log(Statement statement, String text) {
-            statement.log(text, APP);
+            statement.log(text, REQUEST);
         }
     }
 
