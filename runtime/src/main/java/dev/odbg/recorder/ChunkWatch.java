@@ -51,6 +51,12 @@ final class ChunkWatch {
         return chunk == null ? 0 : chunk.length();
     }
 
+    /** Returns when the live chunk started, or 0 if there was none at the last look. */
+    long liveStart() {
+        Seen chunk = live;
+        return chunk == null ? 0 : chunk.header().startNanos();
+    }
+
     /** Returns a value that changes with each flush, or 0 if the live chunk has had none. */
     long lastFlush() {
         Seen chunk = live;

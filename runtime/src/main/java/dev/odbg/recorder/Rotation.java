@@ -30,6 +30,8 @@ final class Rotation {
     private long lastFlushed = chunkStart;
     private long sparseChunksPaidUntil = chunkStart;
     private long flushSeen;
+    private long liveStartSeen;
+    private boolean rotatedSinceInspected;
     private long unflushedSince;
     private boolean unflushed;
 
@@ -122,6 +124,13 @@ final class Rotation {
         }
         // The JVM's events, and those of other recordings, are not counted as they are written.
         chunkBytes = Math.max(chunkBytes, recording.chunks().liveSize() - Bounds.CHUNK_OVERHEAD);
+        long liveStart = recording.chunks().liveStart();
+        if (liveStart != liveStartSeen && !rotatedSinceInspected) {
+            // Someone else has ended a chunk, which is as good as a flush, and hides any since the last look.
+            lastFlushed = now;
+        }
+        liveStartSeen = liveStart;
+        rotatedSinceInspected = false;
         long flush = recording.chunks().lastFlush();
         if (flush != 0 && flush != flushSeen) {
             flushSeen = flush;
@@ -141,6 +150,7 @@ final class Rotation {
         unflushedSince = now;
         chunkBytes = 0;
         chunkStart = now;
+        rotatedSinceInspected = true;
         recording.rotate();
     }
 }
