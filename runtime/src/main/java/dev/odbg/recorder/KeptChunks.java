@@ -120,9 +120,10 @@ final class KeptChunks {
     private void takeOver(long startNanos, long stopNanos) throws IOException {
         List<RunFolder.ChunkFile> chunks = RunFolder.chunksIn(run.repository());
         if (FailureSignal.take()) {
-            // It is in one of these that is new, or in one that has begun since they were listed.
+            // It is in a new chunk, or in the live one, which is not listed before its first flush. They are listed
+            // again, since any number may have ended before the signal was taken.
             suspects = 1
-                    + (int) chunks.stream()
+                    + (int) RunFolder.chunksIn(run.repository()).stream()
                             .filter(chunk -> chunk.startNanos() > newestStartNanos)
                             .count();
             suspects = Math.max(2, suspects);
