@@ -295,10 +295,13 @@ public final class Recorder {
         }
     }
 
-    /** A paused recording gets no word from JFR at exit. Its thread may still be keeping chunks, or warning. */
+    /**
+     * A paused recording gets no word from JFR at exit. Its thread may still be keeping chunks or warning, or be
+     * removing a temporary run that it has just ended.
+     */
     private void endIfPaused() {
         synchronized (this) {
-            if (state != State.PAUSED) {
+            if (state == State.RUNNING) {
                 return;
             }
         }
