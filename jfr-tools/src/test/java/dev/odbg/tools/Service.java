@@ -47,8 +47,11 @@ final class Service {
     }
 
     static void tell(Child child, String line) throws IOException {
+        String answer = "done " + line + "\n";
+        int earlier = child.stdout().lastIndexOf(answer);
         child.send(line);
-        child.awaitStdout("done " + line + "\n");
+        child.awaitStdout(answer);
+        Await.until("a new answer to " + line, () -> child.stdout().lastIndexOf(answer) > earlier);
     }
 
     static boolean ask(Child child, String question) throws IOException {
