@@ -32,7 +32,9 @@ class FullHeapTest extends WithOwnRecording {
                             .sum())
                     .isLessThan(10 << 20);
 
-            new RunFolder(out("app.jfr.runs")).delete();
+            // JFR can end the JVM if the folder goes just as one of the flood's last chunks ends.
+            sayAndAwaitFlush(child, "calm");
+            deleteTheRunsFolder();
             Await.until(
                     "the loss to show",
                     () -> Cli.run("status", child.pid()).stdout().contains("its folder was deleted"));

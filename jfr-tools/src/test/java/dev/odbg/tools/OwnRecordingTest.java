@@ -3,7 +3,6 @@ package dev.odbg.tools;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.odbg.events.store.RunFolder;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;
@@ -44,9 +43,11 @@ class OwnRecordingTest extends WithOwnRecording {
         try (Child child =
                 Service.recording(folder).env("ODBG_MAX_SIZE", "5 MB").start(Service.class)) {
             child.send("flood " + count + " " + length + "\nsay newest\nexit");
-            Await.until(
-                    "the flood to end",
-                    () -> peak.accumulateAndGet(diskUse(out("")), Math::max) >= 0 && !child.isAlive());
+            Await.until("the flood to end", () -> {
+                boolean ended = !child.isAlive();
+                peak.accumulateAndGet(diskUse(out("")), Math::max);
+                return ended;
+            });
             child.finish().expect(0);
         }
         assertThat(peak.get()).isBetween(limit / 2, 2 * limit);
@@ -69,7 +70,7 @@ class OwnRecordingTest extends WithOwnRecording {
     void recordingGoesOnAfterACleanUpDeletesItsFolder() throws Exception {
         try (Child child = Service.recording(folder).start(Service.class)) {
             Service.tell(child, "say before");
-            new RunFolder(out("app.jfr.runs")).delete();
+            deleteTheRunsFolder();
             Await.until(
                     "the recording to resume",
                     () -> child.stderr().contains("deleted") && Service.ask(child, "recording"));

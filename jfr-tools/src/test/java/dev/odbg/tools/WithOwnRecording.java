@@ -3,6 +3,7 @@ package dev.odbg.tools;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.odbg.events.store.RunFolder;
 import dev.odbg.testing.Await;
 import dev.odbg.testing.Child;
 import dev.odbg.testing.Recorded;
@@ -12,8 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,22 +49,37 @@ abstract class WithOwnRecording {
                 .isEmpty();
     }
 
-    /** Counts a file with two names once. */
+    /**
+     * Counts a file with two names once. One that has gone by the end of the walk does not count, or a slow walk would
+     * add old chunks to the ones that replaced them.
+     */
     static long diskUse(Path folder) {
-        return diskUse(folder.toFile(), new HashSet<>());
+        Map<File, BasicFileAttributes> found = new HashMap<>();
+        walk(folder.toFile(), found);
+        found.keySet().removeIf(file -> !file.exists());
+        Set<Object> seen = new HashSet<>();
+        return found.values().stream()
+                .filter(file -> seen.add(file.fileKey()))
+                .mapToLong(BasicFileAttributes::size)
+                .sum();
     }
 
-    private static long diskUse(File file, Set<Object> seen) {
+    private static void walk(File file, Map<File, BasicFileAttributes> found) {
         File[] entries = file.listFiles();
         if (entries != null) {
-            return Stream.of(entries).mapToLong(entry -> diskUse(entry, seen)).sum();
+            Stream.of(entries).forEach(entry -> walk(entry, found));
+            return;
         }
         try {
-            BasicFileAttributes attributes = Files.readAttributes(file.toPath(), BasicFileAttributes.class);
-            return seen.add(attributes.fileKey()) ? attributes.size() : 0;
-        } catch (IOException deletedMeanwhile) {
-            return 0;
+            found.put(file, Files.readAttributes(file.toPath(), BasicFileAttributes.class));
+        } catch (IOException e) {
+            // It was deleted meanwhile.
         }
+    }
+
+    /** In one step as the program sees it, since it would add and remove files under a deletion that takes several. */
+    void deleteTheRunsFolder() throws IOException {
+        new RunFolder(Files.move(out("app.jfr.runs"), folder.resolve("deleted"))).delete();
     }
 
     void sayAndAwaitFlush(Child child, String word) throws IOException {
