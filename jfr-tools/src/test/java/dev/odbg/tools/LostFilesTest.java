@@ -41,14 +41,31 @@ class LostFilesTest extends WithOwnRecording {
         Files.createFile(out);
     }
 
-    private static void awaitRecording(Child child, int gaps) {
+    /** The status ends chunks, so it is not asked for until odbg has noticed the loss. */
+    private static void awaitRestart(Child child) {
+        Await.until("the loss to be noticed", () -> child.stderr().contains("deleted or truncated"));
+        awaitClosedGap(child);
+        awaitStatements(child);
+    }
+
+    private static void awaitClosedGap(Child child) {
         Await.until(
                 "the recording to resume",
                 () -> GAP.matcher(Cli.run("status", child.pid()).stdout())
-                                .results()
-                                .filter(gap -> !gap.group(2).equals("now"))
-                                .count()
-                        >= gaps);
+                        .results()
+                        .anyMatch(gap -> !gap.group(2).equals("now")));
+    }
+
+    private static void awaitStatements(Child child) {
+        Await.until("the statements", () -> Service.ask(child, "recording"));
+    }
+
+    /** Returns a time in the same chunk as the message, and ends that chunk. */
+    private static Instant sayAndRotate(Child child, String word) throws IOException {
+        Service.tell(child, "say " + word);
+        Instant written = Instant.now();
+        Service.tell(child, "rotate");
+        return written;
     }
 
     /** Returns a time in the same chunk as the message. */
@@ -98,15 +115,15 @@ class LostFilesTest extends WithOwnRecording {
     void aFolderThatIsMovedAwayAndComesBackLosesNothingButThePause(boolean anotherRecording) throws Exception {
         Instant before;
         try (Child child = beside(anotherRecording).start(Service.class)) {
-            before = say(child, "before");
-            Service.tell(child, "rotate");
+            before = sayAndRotate(child, "before");
             say(child, "live");
             replaceByAFile(out(""));
             Await.until("the pause", () -> child.stderr().contains("paused") || !child.isAlive());
             Service.tell(child, "say meanwhile");
             Files.delete(out(""));
             Files.move(folder.resolve("moved"), out(""));
-            awaitRecording(child, 1);
+            awaitStatements(child);
+            awaitClosedGap(child);
             Service.tell(child, "say after");
             assertThat(child.finish().expect(0).warnings()).hasSize(1);
         }
@@ -187,17 +204,14 @@ class LostFilesTest extends WithOwnRecording {
         Instant kept;
         Instant lost;
         try (Child child = Service.recording(folder).start(Service.class)) {
-            kept = say(child, "kept");
-            Service.tell(child, "rotate");
-            lost = say(child, "vanished");
+            kept = sayAndRotate(child, "kept");
+            lost = which.equals("finished") ? sayAndRotate(child, "vanished") : say(child, "vanished");
             long start = chunkAt(lost);
             if (which.equals("finished")) {
-                Service.tell(child, "rotate");
                 Await.until("odbg to keep it", () -> pathOf(start).endsWith(start + ".jfr"));
             }
             damage(pathOf(start), how);
-            awaitRecording(child, 1);
-            Await.until("the statements", () -> Service.ask(child, "recording"));
+            awaitRestart(child);
             Service.tell(child, "say after");
             Child.Result result = child.finish().expect(0);
             assertThat(result.warnings()).first().asString().contains("deleted or truncated");
@@ -213,10 +227,9 @@ class LostFilesTest extends WithOwnRecording {
         Instant first;
         Instant second;
         try (Child child = Service.recording(folder).start(Service.class)) {
-            first = say(child, "first");
-            Service.tell(child, "rotate");
+            first = sayAndRotate(child, "first");
             Files.delete(pathOf(chunkAt(say(child, "second"))));
-            awaitRecording(child, 1);
+            awaitRestart(child);
             second = say(child, "third");
             try (Stream<Path> files = Files.walk(out("app.jfr.runs"))) {
                 files.filter(file -> file.toString().endsWith(".jfr"))
