@@ -84,10 +84,13 @@ class JvmEventShareTest extends WithOwnRecording {
     void theyTakeAFifthAtMostAndTheLongestStay(String end) throws Exception {
         try (Child child = start()) {
             AtomicLong peak = new AtomicLong();
+            // It answers after its last message. To print all the while would slow down both it and this watch.
+            child.send("now");
             Await.until("the last message", () -> {
                 peak.accumulateAndGet(diskUse(out("")), Math::max);
                 return !child.isAlive()
-                        || Cli.run("print", out("app.jfr")).stdout().contains("last");
+                        || (child.stdout().contains("now ")
+                                && Cli.run("print", out("app.jfr")).stdout().contains("last"));
             });
             assertThat(peak.get()).isLessThan(2 * LIMIT);
             if (end.equals("exit")) {
