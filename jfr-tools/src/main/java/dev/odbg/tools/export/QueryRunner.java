@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.ZoneId;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,30 @@ import java.util.function.Function;
 import java.util.function.LongPredicate;
 
 /** Runs a query over chunks: the time range, the context of matches, and the tail. */
-public record QueryRunner(Query query, RecordingReader reader, Findings findings) {
+public final class QueryRunner {
+    private final Query query;
+    private final RecordingReader reader;
+    private final Findings findings;
+    private final Map<List<Chunk>, LongPredicate> knownWindows = new HashMap<>();
+
+    public QueryRunner(Query query, RecordingReader reader, Findings findings) {
+        this.query = query;
+        this.reader = reader;
+        this.findings = findings;
+    }
+
+    public Query query() {
+        return query;
+    }
+
+    public RecordingReader reader() {
+        return reader;
+    }
+
+    public Findings findings() {
+        return findings;
+    }
+
     /** Passes on the rendering of each message that the query selects, in time order. */
     public RecordingFacts render(List<Chunk> all, Function<ChunkContext, Format.Renderer> newRenderer, RecordSink out)
             throws IOException, InterruptedException {
@@ -78,6 +102,15 @@ public record QueryRunner(Query query, RecordingReader reader, Findings findings
         if (query.tail() < 0 && !query.hasContext()) {
             return time -> true;
         }
+        LongPredicate windows = knownWindows.get(all);
+        if (windows == null) {
+            windows = readWindows(all);
+            knownWindows.put(all, windows);
+        }
+        return windows;
+    }
+
+    private LongPredicate readWindows(List<Chunk> all) throws IOException, InterruptedException {
         NavigableMap<Long, Long> windows = new TreeMap<>();
         boolean[] open = {false};
         render(all, context -> (line, bytes) -> {}, (time, tag, bytes, offset, length) -> {
