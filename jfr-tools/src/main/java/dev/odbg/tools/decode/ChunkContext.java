@@ -13,7 +13,7 @@ public final class ChunkContext {
     private final Chunk chunk;
     private final ChunkFacts guess;
     private final Set<String> usedPrefixes = new HashSet<>();
-    private boolean usedPid;
+    private long pid = -1;
     private @Nullable ProcessId process;
     private @Nullable ThreadNames threadNames;
 
@@ -31,10 +31,12 @@ public final class ChunkContext {
         return guess.prefix(component);
     }
 
-    /** Returns the process id, or 0 if the chunk does not give it. */
+    /** Returns the process id, or 0 if the chunk does not give it. It is parsed once, since each message may ask. */
     public long pid() {
-        usedPid = true;
-        return guess.pid;
+        if (pid < 0) {
+            pid = process().pid();
+        }
+        return pid;
     }
 
     public ProcessId process() {
@@ -66,7 +68,6 @@ public final class ChunkContext {
 
     boolean wasRight(ChunkFacts facts) {
         return (threadNames == null || threadNames.finish())
-                && (!usedPid || guess.pid == facts.pid)
                 && (process == null || process.equals(facts.process()))
                 && usedPrefixes.stream()
                         .allMatch(component -> guess.prefix(component).equals(facts.prefix(component)));

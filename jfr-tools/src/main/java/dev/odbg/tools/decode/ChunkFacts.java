@@ -42,7 +42,6 @@ public final class ChunkFacts {
     final Set<Filter> holds = new LinkedHashSet<>();
     final List<Pause> pauses = new ArrayList<>();
     String jvm = "";
-    long pid;
     int formatVersion;
     long firstUseMillis;
     long messages;

@@ -108,7 +108,6 @@ public final class EventDecoders {
             // JDK 17 can lose the strings of a chunk's first filter event; another follows.
             if (jvm != null && spec != null && facts.formatVersion <= FilterEvent.FORMAT_VERSION) {
                 facts.jvm = facts.jvm.equals(FilterEvent.IMPORTED) ? facts.jvm : jvm;
-                facts.pid = facts.process().pid();
                 facts.firstUseMillis =
                         Math.max(facts.firstUseMillis, field.apply("firstUse").number(values));
                 int info = field.apply("info").integer(values);

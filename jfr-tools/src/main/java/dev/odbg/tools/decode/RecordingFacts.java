@@ -54,13 +54,13 @@ public final class RecordingFacts {
             holds.addAll(facts.holds);
             Long end = endsByJvm.put(facts.jvm(), chunk.to());
             if (end != null && chunk.from() - end > SHORTEST_GAP_NANOS) {
-                gaps.add(source + ": process " + facts.pid + " has nothing from "
+                gaps.add(source + ": process " + facts.process().pid() + " has nothing from "
                         + Instant.EPOCH.plusNanos(end) + " to " + Instant.EPOCH.plusNanos(chunk.from())
                         + "; it was not recording, or a chunk is missing");
             }
         }
         if (failuresOnly) {
-            thinned.put(facts.jvm(), new Thinned(source, facts.pid, chunk.to(), false));
+            thinned.put(facts.jvm(), new Thinned(source, facts.process().pid(), chunk.to(), false));
         } else {
             thinned.computeIfPresent(
                     facts.jvm(),
