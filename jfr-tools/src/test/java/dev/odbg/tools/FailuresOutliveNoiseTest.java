@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import jdk.jfr.Configuration;
@@ -238,10 +239,16 @@ class FailuresOutliveNoiseTest extends WithOwnRecording {
 
     private static List<Long> sizesOfFailures(Path file) throws IOException {
         try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-            return StoredChunk.allIn(in).stream()
-                    .filter(chunk -> chunk.header().failuresOnly())
-                    .map(chunk -> chunk.header().size())
-                    .toList();
+            List<Long> sizes = new ArrayList<>();
+            for (StoredChunk chunk : StoredChunk.allIn(in)) {
+                byte[] bytes = new byte[(int) chunk.header().size()];
+                chunk.file().read(chunk.offset(), bytes, bytes.length);
+                Path alone = Files.write(file.resolveSibling("one-chunk"), bytes);
+                if (Recorded.events(alone, "odbg.Filter").get(0).getBoolean("failuresOnly")) {
+                    sizes.add(chunk.header().size());
+                }
+            }
+            return sizes;
         }
     }
 

@@ -67,6 +67,7 @@ public final class Programs {
             case "troubled" -> troubled();
             case "slow" -> slow();
             case "chunks" -> chunks();
+            case "flood" -> flood();
             case "lossy" -> lossy();
             case "errors" -> errors(args);
             case "peer" -> peer(args[1]);
@@ -132,6 +133,14 @@ public final class Programs {
             // A shorter chunk would not count as a gap.
             Thread.sleep(5);
         }
+    }
+
+    private static void flood() {
+        SHOP.failure().log("early");
+        for (int row = 0; row < 40_000; row++) {
+            SQL.log("fetched {}", row + "x".repeat(100));
+        }
+        map("kept");
     }
 
     /** JFR drops events only by chance, so this writes the event by which it says so. */

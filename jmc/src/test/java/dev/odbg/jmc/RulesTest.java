@@ -131,7 +131,7 @@ class RulesTest {
     }
 
     @Test
-    void aMissingChunkIsAGapAndAFirstOneThatMayHaveBeenThinnedIsADoubt() throws Exception {
+    void aMissingChunkIsAGapAndADoubt() throws Exception {
         Path file = Programs.record(folder, "chunks");
         ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
         int second = (int) bytes.getLong(SIZE_IN_HEADER);
@@ -143,11 +143,27 @@ class RulesTest {
         }
 
         Map<String, Findings> whole = Findings.of(load(file));
+        Map<String, Findings> gapped = Findings.of(load(cut));
 
         assertThat(whole.get("odbg.LostMessages").severity()).isEqualTo(Severity.OK);
-        assertThat(whole.get("odbg.Mappings").explanation()).contains("possibly");
-        assertThat(Findings.of(load(cut)).get("odbg.LostMessages").explanation())
-                .contains("has nothing from");
+        assertThat(whole.get("odbg.Mappings").explanation()).startsWith("Still mapped at the end\n kept");
+        assertThat(gapped.get("odbg.LostMessages").explanation()).contains("has nothing from");
+        assertThat(gapped.get("odbg.Mappings").explanation()).contains("possibly");
+    }
+
+    @Test
+    void chunksThatKeptOnlyTheirFailuresAreNamedAndADoubt() throws Exception {
+        Path file = folder.resolve("flood.jfr");
+        Programs.recordingTo(file)
+                .env("ODBG_MAX_SIZE", "1m")
+                .run(Programs.class, "flood")
+                .expect(0);
+
+        Map<String, Findings> found = Findings.of(load(file));
+
+        assertThat(found.get("odbg.Errors").summary()).contains("early");
+        assertThat(found.get("odbg.LostMessages").explanation()).contains("only failures were kept");
+        assertThat(found.get("odbg.Mappings").explanation()).contains("possibly");
     }
 
     @Test
@@ -179,8 +195,7 @@ class RulesTest {
         assertThat(both.get("odbg.Errors").explanation())
                 .contains("connected as failing")
                 .doesNotContain("other");
-        // The title may add "possibly", as it does if the failing JVM's first chunk of several has the error.
-        assertThat(both.get("odbg.Mappings").explanation()).matches("Still mapped at the end.*\n failing: 4096.*\\s*");
+        assertThat(both.get("odbg.Mappings").explanation()).startsWith("Still mapped at the end\n failing: 4096");
         assertThat(both.get("odbg.LostMessages").severity()).isEqualTo(Severity.OK);
     }
 }

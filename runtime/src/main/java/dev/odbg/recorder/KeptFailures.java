@@ -1,9 +1,9 @@
 package dev.odbg.recorder;
 
 import dev.odbg.console.Warnings;
-import dev.odbg.events.chunk.ChunkHeader;
 import dev.odbg.events.store.ChunkFailures;
 import dev.odbg.events.store.Failure;
+import dev.odbg.events.store.FailuresOnly;
 import dev.odbg.events.store.RunFolder;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -146,7 +146,7 @@ final class KeptFailures {
                         .toList();
                 remnant.describe(kept);
                 failures.write(kept, index == 0, out);
-                ChunkHeader.markFailuresOnly(out);
+                FailuresOnly.mark(out);
             });
             // The first stays even without failures: it declares the types, and tells readers that data was dropped.
             left = !remnant.series.isEmpty() || index == 0;

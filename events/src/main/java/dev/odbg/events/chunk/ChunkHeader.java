@@ -5,11 +5,7 @@ import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The first 68 bytes of a chunk.
- *
- * @param failuresOnly whether all but the failures of its time were dropped
- */
+/** The first 68 bytes of a chunk. */
 public record ChunkHeader(
         long size,
         long checkpointOffset,
@@ -18,8 +14,7 @@ public record ChunkHeader(
         long durationNanos,
         long startTicks,
         long ticksPerSecond,
-        boolean finished,
-        boolean failuresOnly) {
+        boolean finished) {
     public static final int LENGTH = 68;
 
     /** The JVM writes 0 here, and parsers do not look. */
@@ -36,11 +31,6 @@ public record ChunkHeader(
     private static final int START_TICKS = 48;
     private static final int FREQUENCY = 56;
     private static final int STATE = 64;
-
-    /** Another byte in which the JVM writes 0. */
-    private static final int CONTENT = 66;
-
-    private static final byte FAILURES_ONLY = 'F';
 
     public static boolean startsAt(ByteBuffer bytes, int at) {
         return at + Long.BYTES <= bytes.limit() && bytes.getLong(at) >>> 16 == MAGIC_AND_MAJOR;
@@ -59,14 +49,7 @@ public record ChunkHeader(
                 bytes.getLong(DURATION),
                 bytes.getLong(START_TICKS),
                 bytes.getLong(FREQUENCY),
-                bytes.get(STATE) == 0,
-                bytes.get(CONTENT) == FAILURES_ONLY);
-    }
-
-    /** Marks the chunk at the start of a file. */
-    public static void markFailuresOnly(RandomAccessFile file) throws IOException {
-        file.seek(CONTENT);
-        file.write(FAILURES_ONLY);
+                bytes.get(STATE) == 0);
     }
 
     /** Makes the chunk at the start of a file, which has this header, end when a later one does. */

@@ -61,6 +61,10 @@ public final class FilterEvent extends Event {
     @Timestamp(Timestamp.MILLISECONDS_SINCE_EPOCH)
     long firstUse;
 
+    @Label("Failures Only")
+    @Description("Whether this chunk was later cut down to its failures, to keep the recording within its size")
+    boolean failuresOnly;
+
     public FilterEvent(Request inForce, String jvm, long firstUse) {
         this.firstUse = firstUse;
         this.spec = inForce.selection().filtersText();

@@ -44,6 +44,7 @@ public final class ChunkFacts {
     String jvm = "";
     int formatVersion;
     long firstUseMillis;
+    boolean failuresOnly;
     long messages;
     long unreadable;
 

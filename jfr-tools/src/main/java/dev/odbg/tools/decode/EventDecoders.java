@@ -3,6 +3,7 @@ package dev.odbg.tools.decode;
 import dev.odbg.events.filter.Selection;
 import dev.odbg.events.schema.FilterEvent;
 import dev.odbg.events.settings.EventNames;
+import dev.odbg.events.store.FailuresOnly;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -103,6 +104,7 @@ public final class EventDecoders {
         return values -> {
             facts.formatVersion =
                     Math.max(facts.formatVersion, field.apply("formatVersion").integer(values));
+            facts.failuresOnly |= field.apply(FailuresOnly.FIELD).flag(values);
             String jvm = field.apply("jvm").optionalText(values);
             String spec = field.apply("spec").optionalText(values);
             // JDK 17 can lose the strings of a chunk's first filter event; another follows.

@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Adds up the facts of the chunks that were read. */
 public final class RecordingFacts {
@@ -43,7 +44,7 @@ public final class RecordingFacts {
     private long messages;
 
     /** Takes the chunks in the order of their starts. {@code source} is what the sentences call this one's file. */
-    public void add(String source, Period chunk, boolean failuresOnly, ChunkFacts facts) {
+    public void add(String source, Period chunk, ChunkFacts facts) {
         messages += facts.messages;
         addPauses(facts.process(), facts.pauses);
         if (!facts.jvm().isEmpty()) {
@@ -59,7 +60,7 @@ public final class RecordingFacts {
                         + "; it was not recording, or a chunk is missing");
             }
         }
-        if (failuresOnly) {
+        if (facts.failuresOnly) {
             thinned.put(facts.jvm(), new Thinned(source, facts.process().pid(), chunk.to(), false));
         } else {
             thinned.computeIfPresent(
@@ -112,9 +113,11 @@ public final class RecordingFacts {
         return !startsByJvm.containsValue(false) && gaps.isEmpty() && thinned.isEmpty();
     }
 
-    /** Returns a sentence for each time between two chunks of a process. */
-    public List<String> gaps() {
-        return gaps;
+    /** Returns a sentence for each time of which a process has only its failures, or nothing. */
+    public List<String> omissions() {
+        return Stream.concat(
+                        thinned.values().stream().map(each -> each.source() + ": " + each.sentence()), gaps.stream())
+                .toList();
     }
 
     /** Returns a sentence for each file from which JFR dropped events. */
@@ -127,8 +130,7 @@ public final class RecordingFacts {
     }
 
     public void reportLossAndGaps(Findings findings) {
-        thinned.values().forEach(each -> findings.note(each.source() + ": " + each.sentence()));
-        gaps.forEach(findings::note);
+        omissions().forEach(findings::note);
         losses().forEach(findings::damage);
     }
 }

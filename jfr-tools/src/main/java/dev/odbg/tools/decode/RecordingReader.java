@@ -61,11 +61,7 @@ public final class RecordingReader {
                 }
                 ChunkReader.Result result = pending.remove().get();
                 Chunk read = chunks.get(i);
-                facts.add(
-                        read.source().name(),
-                        new Period(read.start(), read.end()),
-                        read.header().failuresOnly(),
-                        result.facts());
+                facts.add(read.source().name(), new Period(read.start(), read.end()), result.facts());
                 progress.accept((i + 1.0) / chunks.size());
                 result.handler().onEnd().accept(result.facts());
             }

@@ -1,7 +1,6 @@
 package dev.odbg.jmc.items;
 
 import dev.odbg.events.message.Body;
-import dev.odbg.events.message.StandardType;
 import dev.odbg.events.settings.EventNames;
 import dev.odbg.tools.analysis.source.Origin;
 import dev.odbg.tools.decode.ChunkFacts;
@@ -79,11 +78,6 @@ final class LoadedChunk implements Origin {
 
     Period period() {
         return period;
-    }
-
-    boolean hasFailures() {
-        String error = EventNames.of(StandardType.ERROR.typeName());
-        return events.keySet().stream().anyMatch(type -> type.is(error) || type.is(EventNames.SCOPE));
     }
 
     @Override

@@ -22,7 +22,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.openjdk.jmc.common.item.IItemCollection;
 
 /** Gives the analysis a loaded recording, each chunk as one part. It needs none of the columns that odbg adds. */
@@ -35,7 +34,7 @@ public final class LoadedEvents implements EventSource {
 
     public LoadedEvents(IItemCollection items) {
         chunks = LoadedChunk.split(items);
-        chunks.forEach(chunk -> facts.add("Recording", chunk.period(), false, chunk.facts()));
+        chunks.forEach(chunk -> facts.add("Recording", chunk.period(), chunk.facts()));
     }
 
     public RecordingFacts facts() {
@@ -70,7 +69,7 @@ public final class LoadedEvents implements EventSource {
         }
         steps.sort(Comparator.comparingLong(TimedStep::time));
         steps.forEach(timed -> deviceWork.accept(timed.step()));
-        boolean whole = facts.isUnbroken() && facts.losses().isEmpty() && unreadable == 0 && !mayBeThinned();
+        boolean whole = facts.isUnbroken() && facts.losses().isEmpty() && unreadable == 0;
         return new Circumstances(whole, facts.selections(), facts.held());
     }
 
@@ -102,11 +101,5 @@ public final class LoadedEvents implements EventSource {
     @Override
     public Map<ProcessId, List<ChunkFacts.Pause>> pauses(List<Period> periods) {
         return facts.pauses();
-    }
-
-    /** Mission Control hides the header by which a chunk says that only its failures were kept. Such chunks come first. */
-    private boolean mayBeThinned() {
-        return chunks.stream().collect(Collectors.groupingBy(LoadedChunk::process)).values().stream()
-                .anyMatch(ofProcess -> ofProcess.size() > 1 && ofProcess.get(0).hasFailures());
     }
 }

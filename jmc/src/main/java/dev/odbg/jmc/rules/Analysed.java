@@ -7,7 +7,7 @@ import java.util.List;
  * All that the rules present.
  *
  * @param dropped a sentence, if JFR dropped events
- * @param gaps a sentence for each time between two chunks of a process
+ * @param omissions a sentence for each time of which a process has nothing, or only its failures
  * @param unreadable how many events are damaged
  */
-record Analysed(Diagnosis found, List<String> dropped, List<String> gaps, long unreadable) {}
+record Analysed(Diagnosis found, List<String> dropped, List<String> omissions, long unreadable) {}

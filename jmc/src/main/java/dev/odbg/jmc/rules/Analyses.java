@@ -4,6 +4,7 @@ import dev.odbg.events.settings.EventNames;
 import dev.odbg.jmc.items.LoadedEvents;
 import dev.odbg.tools.analysis.Analysis;
 import dev.odbg.tools.analysis.Diagnosis;
+import dev.odbg.tools.decode.RecordingFacts;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -98,8 +99,8 @@ final class Analyses {
                                 "A newer odbg made this recording. Upgrade odbg-jmc.jar to analyse it.");
                     }
                     Diagnosis found = Analysis.run(events, Verdict.MOST_OF_A_SORT);
-                    result = new Analysed(
-                            found, events.facts().losses(), events.facts().gaps(), events.unreadable());
+                    RecordingFacts facts = events.facts();
+                    result = new Analysed(found, facts.losses(), facts.omissions(), events.unreadable());
                 }
                 return result;
             } finally {

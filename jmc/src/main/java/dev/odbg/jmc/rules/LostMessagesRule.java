@@ -25,7 +25,7 @@ public final class LostMessagesRule extends OdbgRule {
         }
         boolean byAccident = !findings.isEmpty() || notes.stream().anyMatch(LossNotes.Note::warning);
         notes.stream().limit(Verdict.MOST_OF_A_SORT).map(RecordingSection::text).forEach(findings::add);
-        analysed.gaps().stream().limit(Verdict.MOST_OF_A_SORT).forEach(findings::add);
+        analysed.omissions().stream().limit(Verdict.MOST_OF_A_SORT).forEach(findings::add);
         if (skipped.total() > 0) {
             Section section = StatementSections.skipped(skipped);
             findings.add(section.title() + "\n"
