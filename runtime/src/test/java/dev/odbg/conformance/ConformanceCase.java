@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -31,12 +32,12 @@ public record ConformanceCase(String line, JsonValue json) {
     }
 
     public static void main(String[] arguments) throws IOException {
-        new ConformanceCase("", ParsedJson.read(Path.of(arguments[0]))).makeCalls();
+        String line = Files.readString(Path.of(arguments[0]));
+        new ConformanceCase(line, JsonValue.parse(line)).makeCalls();
     }
 
     public Child.Result runInChild(Launch launch, Path folder) throws IOException, InterruptedException {
-        Path file = folder.resolve("vector.bin");
-        ParsedJson.write(json, file);
+        Path file = Files.writeString(folder.resolve("vector.json"), line);
         return launch.env(environment())
                 .run(ConformanceCase.class, file.toString())
                 .expect(aborts() ? 134 : 0);
