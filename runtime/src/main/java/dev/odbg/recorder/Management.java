@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 
 /** What odbg does through the JDK's management modules, where they are present. */
 public final class Management {
@@ -26,6 +27,7 @@ public final class Management {
                 && !path.contains("\n")
                 && !path.contains("%")
                 && !isCalledFromJmx()
+                && !isCalledFromStartOfLogManager()
                 && Beans.configureJfrInTime("repositorypath=" + quote + path + quote);
     }
 
@@ -36,9 +38,18 @@ public final class Management {
 
     /** JMX logs while it starts, which can start odbg through a bridge. It is in no state to be used then. */
     public static boolean isCalledFromJmx() {
-        return StackWalker.getInstance()
-                .walk(frames -> frames.anyMatch(frame -> frame.getClassName()
-                        .matches("(com\\.sun\\.jmx|javax\\.management|java\\.lang\\.management)\\..*")));
+        return isCalledFrom(frame ->
+                frame.getClassName().matches("(com\\.sun\\.jmx|javax\\.management|java\\.lang\\.management)\\..*"));
+    }
+
+    /** Tomcat's LogManager makes its handlers while it starts, and JMX cannot start before it has. */
+    private static boolean isCalledFromStartOfLogManager() {
+        return isCalledFrom(frame -> frame.getClassName().equals("java.util.logging.LogManager")
+                && frame.getMethodName().equals("getLogManager"));
+    }
+
+    private static boolean isCalledFrom(Predicate<StackWalker.StackFrame> caller) {
+        return StackWalker.getInstance().walk(frames -> frames.anyMatch(caller));
     }
 
     /** Apart, so that the outer class loads without the modules. */
