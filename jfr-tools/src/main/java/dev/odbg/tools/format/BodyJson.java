@@ -1,8 +1,6 @@
 package dev.odbg.tools.format;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.odbg.events.message.ApiCall;
 import dev.odbg.events.message.Body;
 import dev.odbg.events.message.Content;
@@ -14,16 +12,16 @@ import java.io.IOException;
 
 /** Writes a body as JSON. A typed event or call is one object, such as {@code "copy":{...}}, with the event's fields. */
 record BodyJson(JsonGenerator json, boolean withTemplates) implements Body.Visitor<Line, IOException> {
-    private static final SerializableString TEMPLATE = new SerializedString("template");
-    private static final SerializableString ARGUMENTS = new SerializedString("arguments");
+    private static final JsonField TEMPLATE = new JsonField("template");
+    private static final JsonField ARGUMENTS = new JsonField("arguments");
 
     @Override
     public void content(Content content, Line line) throws IOException {
         if (withTemplates) {
-            json.writeFieldName(TEMPLATE);
+            TEMPLATE.start(json);
             // A gated message was stored for the recording's level, which may not be the one that is shown.
             json.writeString(content.gates() == null ? content.message() : line.text());
-            json.writeFieldName(ARGUMENTS);
+            ARGUMENTS.start(json);
             json.writeStartArray();
             int count = content.arguments().size() - (content.thrown() ? 1 : 0);
             for (int i = 0; i < count; i++) {

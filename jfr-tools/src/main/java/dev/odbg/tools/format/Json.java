@@ -18,6 +18,8 @@ public final class Json {
             .build()
             .setRootValueSeparator(null);
 
+    private static final JsonField SCOPE = new JsonField("scope");
+
     private Json() {}
 
     public static JsonGenerator generator(OutputStream out, Style style) throws IOException {
@@ -61,7 +63,7 @@ public final class Json {
             json.writeNumberField("durationNanos", message.duration().getAsLong());
         }
         if (message.scope() != null) {
-            json.writeStringField("scope", message.scope());
+            SCOPE.write(json, message.scope());
         }
         if (message.wasHeld()) {
             json.writeBooleanField("held", true);

@@ -1,8 +1,6 @@
 package dev.odbg.tools.format;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.odbg.events.message.Timestamps;
 import dev.odbg.tools.decode.ChunkContext;
 import dev.odbg.tools.decode.Message;
@@ -17,15 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One JSON object a line. */
 final class JsonRenderer implements Format.Renderer {
-    private static final SerializableString TIME = new SerializedString("time");
-    private static final SerializableString PID = new SerializedString("pid");
-    private static final SerializableString THREAD = new SerializedString("thread");
-    private static final SerializableString THREAD_ID = new SerializedString("threadId");
-    private static final SerializableString COMPONENT = new SerializedString("component");
-    private static final SerializableString TYPE = new SerializedString("type");
-    private static final SerializableString LEVEL = new SerializedString("level");
-    private static final SerializableString SEVERITY = new SerializedString("severity");
-    private static final SerializableString TEXT = new SerializedString("text");
+    private static final JsonField TIME = new JsonField("time");
+    private static final JsonField TYPE = new JsonField("type");
+    private static final JsonField SEVERITY = new JsonField("severity");
 
     private static final int MOST_HEADS = 1024;
     private static final int LONGEST_HEAD = 512;
@@ -78,7 +70,7 @@ final class JsonRenderer implements Format.Renderer {
     private void write(JsonGenerator json, Line line, RecordBuffer out) throws IOException {
         Message message = line.message();
         json.writeStartObject();
-        text(json, TIME, times.format(message.writtenAt()));
+        TIME.write(json, times.format(message.writtenAt()));
         writeHead(
                 json,
                 new Head(
@@ -89,7 +81,7 @@ final class JsonRenderer implements Format.Renderer {
                         message.level(),
                         message.severity()),
                 out);
-        text(json, TEXT, line.text());
+        JsonField.TEXT.write(json, line.text());
         message.body().accept(new BodyJson(json, true), line);
         Json.optionalFields(json, message);
         json.writeEndObject();
@@ -104,13 +96,13 @@ final class JsonRenderer implements Format.Renderer {
             return;
         }
         int start = out.size();
-        number(json, PID, context.pid());
-        text(json, THREAD, head.thread);
-        number(json, THREAD_ID, head.threadId);
-        text(json, COMPONENT, head.component);
-        text(json, TYPE, head.type);
-        number(json, LEVEL, head.level);
-        text(json, SEVERITY, head.severity);
+        JsonField.PID.write(json, context.pid());
+        JsonField.THREAD.write(json, head.thread);
+        JsonField.THREAD_ID.write(json, head.threadId);
+        JsonField.COMPONENT.write(json, head.component);
+        TYPE.write(json, head.type);
+        JsonField.LEVEL.write(json, head.level);
+        SEVERITY.write(json, head.severity);
         json.flush();
         if (heads.size() == MOST_HEADS) {
             heads.clear();
@@ -118,15 +110,5 @@ final class JsonRenderer implements Format.Renderer {
         if (out.size() - start <= LONGEST_HEAD) {
             heads.put(head, Arrays.copyOfRange(out.array(), start, out.size()));
         }
-    }
-
-    private static void text(JsonGenerator json, SerializableString name, String value) throws IOException {
-        json.writeFieldName(name);
-        json.writeString(value);
-    }
-
-    private static void number(JsonGenerator json, SerializableString name, long value) throws IOException {
-        json.writeFieldName(name);
-        json.writeNumber(value);
     }
 }

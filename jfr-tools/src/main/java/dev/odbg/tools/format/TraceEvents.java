@@ -19,24 +19,33 @@ final class TraceEvents {
 
     private static final int LONGEST_NAME = 200;
 
+    private static final JsonField NAME = new JsonField("name");
+    private static final JsonField CATEGORY = new JsonField("cat");
+    private static final JsonField LANE = new JsonField("tid");
+    private static final JsonField PHASE = new JsonField("ph");
+    private static final JsonField START = new JsonField("ts");
+    private static final JsonField INSTANT_SCOPE = new JsonField("s");
+    private static final JsonField ARGUMENTS = new JsonField("args");
+
     private final Style style;
     private final long zero;
-    private final LongSupplier pid;
+    private final LongSupplier findPid;
     private final Set<Long> namedLanes = new HashSet<>();
     private @Nullable JsonGenerator generator;
+    private long pid;
 
     /** Times count from {@code zero}, since microseconds since the epoch leave a double no room for a fraction. */
-    TraceEvents(Style style, long zero, LongSupplier pid) {
+    TraceEvents(Style style, long zero, LongSupplier findPid) {
         this.style = style;
         this.zero = zero;
-        this.pid = pid;
+        this.findPid = findPid;
     }
 
     void nameLane(long thread, String name, RecordBuffer out) throws IOException {
         if (namedLanes.add(thread)) {
             JsonGenerator json = begin("thread_name", "__metadata", "M", thread, out);
-            json.writeObjectFieldStart("args");
-            json.writeStringField("name", name);
+            ARGUMENTS.start(json).writeStartObject();
+            NAME.write(json, name);
             close(out);
         }
     }
@@ -47,13 +56,13 @@ final class TraceEvents {
         JsonGenerator json =
                 begin(BoundedText.head(name, LONGEST_NAME), category, duration.isEmpty() ? "i" : "X", thread, out);
         long start = sinceZero(end - duration.orElse(0));
-        json.writeNumberField("ts", micros(start));
+        START.start(json).writeNumber(micros(start));
         if (duration.isEmpty()) {
-            json.writeStringField("s", "t");
+            INSTANT_SCOPE.write(json, "t");
         } else {
             json.writeNumberField("dur", micros(sinceZero(end) - start));
         }
-        json.writeObjectFieldStart("args");
+        ARGUMENTS.start(json).writeStartObject();
         return json;
     }
 
@@ -68,10 +77,17 @@ final class TraceEvents {
     /** Tells {@link TraceSlices} where the event that was just closed would like to stand. */
     void place(TraceSlices.Lane lane, long thread, long end, OptionalLong duration, RecordBuffer out) {
         if (duration.isPresent() || lane != TraceSlices.Lane.OWN) {
-            Nesting.Slice slice =
-                    new Nesting.Slice(pid.getAsLong(), thread, sinceZero(end - duration.orElse(0)), sinceZero(end));
+            Nesting.Slice slice = new Nesting.Slice(pid(), thread, sinceZero(end - duration.orElse(0)), sinceZero(end));
             TraceSlices.addPlace(slice, lane, duration.isPresent(), out);
         }
+    }
+
+    /** Asked for only when needed, since a chunk whose process was guessed wrong is then read again. */
+    private long pid() {
+        if (pid == 0) {
+            pid = findPid.getAsLong();
+        }
+        return pid;
     }
 
     static BigDecimal micros(long nanos) {
@@ -90,11 +106,11 @@ final class TraceEvents {
             generator = Json.generator(out, style);
         }
         generator.writeStartObject();
-        generator.writeStringField("name", name);
-        generator.writeStringField("cat", category);
-        generator.writeNumberField("pid", pid.getAsLong());
-        generator.writeNumberField("tid", thread);
-        generator.writeStringField("ph", phase);
+        NAME.write(generator, name);
+        CATEGORY.write(generator, category);
+        JsonField.PID.write(generator, pid());
+        LANE.write(generator, thread);
+        PHASE.write(generator, phase);
         return generator;
     }
 }

@@ -23,14 +23,14 @@ record TraceRenderer(TraceEvents events, ThreadNames threads) implements Format.
                 : message.body() instanceof ApiCall call ? call.method() : line.text();
         JsonGenerator json =
                 events.open(name, message.type(), message.threadId(), message.writtenAt(), message.duration(), out);
-        json.writeStringField("text", line.text());
+        JsonField.TEXT.write(json, line.text());
         // A lane has one name, and a thread can have many.
-        json.writeStringField("thread", threads.of(message));
+        JsonField.THREAD.write(json, threads.of(message));
         if (lane != TraceSlices.Lane.OWN) {
-            json.writeNumberField("threadId", message.threadId());
+            JsonField.THREAD_ID.write(json, message.threadId());
         }
-        json.writeStringField("component", message.component());
-        json.writeNumberField("level", message.level());
+        JsonField.COMPONENT.write(json, message.component());
+        JsonField.LEVEL.write(json, message.level());
         message.body().accept(new BodyJson(json, false), line);
         Json.optionalFields(json, message);
         events.close(out);
