@@ -8,6 +8,7 @@ import dev.odbg.events.message.Held;
 import dev.odbg.events.message.StandardType;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmc.common.IMCFrame;
 import org.openjdk.jmc.common.IMCStackTrace;
@@ -33,10 +34,10 @@ public record Message(
         Body body,
         @Nullable String scope,
         @Nullable IMCStackTrace stack) {
-    private static final String OWN_FRAMES =
+    private static final Pattern OWN_FRAMES = Pattern.compile(
             "dev\\.odbg\\.(events|statement|routing|hold|destination|trace|offload|bridges?)\\..*|dev\\.odbg\\.(Statement|(slf4j|logback)\\.Odbg.*)|org\\.slf4j\\..*|ch\\.qos\\.logback\\..*"
                     + "|dev\\.odbg\\.(log4j|jul)\\..*|org\\.apache\\.(logging|juli)\\..*|org\\.jboss\\.logging\\..*"
-                    + "|(java|sun)\\.util\\.logging\\..*|jdk\\.internal\\.logger\\..*|java\\.lang\\.System[$.]Logger";
+                    + "|(java|sun)\\.util\\.logging\\..*|jdk\\.internal\\.logger\\..*|java\\.lang\\.System[$.]Logger");
 
     /** Returns the text after the prefix. */
     public String text(int realLevel) {
@@ -91,7 +92,9 @@ public record Message(
         return stack.getFrames().stream()
                 .filter(frame -> frame.getMethod() != null
                         && !Boolean.TRUE.equals(frame.getMethod().isHidden()))
-                .dropWhile(frame -> frame.getMethod().getType().getFullName().matches(OWN_FRAMES))
+                .dropWhile(frame -> OWN_FRAMES
+                        .matcher(frame.getMethod().getType().getFullName())
+                        .matches())
                 .map(Message::describe)
                 .toList();
     }
