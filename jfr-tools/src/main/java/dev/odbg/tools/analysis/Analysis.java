@@ -11,7 +11,6 @@ import dev.odbg.tools.analysis.source.EventSource;
 import dev.odbg.tools.analysis.source.Origin;
 import dev.odbg.tools.analysis.source.Part;
 import dev.odbg.tools.analysis.statement.Skipped;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.EventHandler;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
@@ -63,7 +62,7 @@ public final class Analysis {
                 leads.needsUnscoped(),
                 origin -> both(requests.part(origin), leads.part(origin)));
         RequestFindings explained = requests.finish(source);
-        Map<ProcessId, List<ChunkFacts.Pause>> pauses = source.pauses(total.timings.slowest());
+        Map<ProcessId, List<Period>> pauses = source.pauses(total.timings.slowest());
         Skipped skipped = total.skipped.skipped();
         boolean whole = circumstances.whole() && !offload.lacksStart();
         Doubt doubt = whole ? doubt(circumstances, skipped) : Doubt.PART_MISSING;

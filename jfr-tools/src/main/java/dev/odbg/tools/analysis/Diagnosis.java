@@ -10,7 +10,6 @@ import dev.odbg.tools.analysis.statement.LossNotes;
 import dev.odbg.tools.analysis.statement.Skipped;
 import dev.odbg.tools.analysis.statement.Timing;
 import dev.odbg.tools.analysis.statement.Volume;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
 import java.util.List;
@@ -36,7 +35,7 @@ public record Diagnosis(
         Skipped skipped,
         List<LossNotes.Note> lossNotes,
         List<Timing> timings,
-        Map<ProcessId, List<ChunkFacts.Pause>> pauses,
+        Map<ProcessId, List<Period>> pauses,
         TransferFindings transfers,
         OffloadFindings offload,
         @Nullable Doubt doubt) {}

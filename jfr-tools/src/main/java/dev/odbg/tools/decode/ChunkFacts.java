@@ -13,14 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a chunk says about itself, apart from its messages. */
 public final class ChunkFacts {
-    /** A pause of the whole JVM for garbage collection, in nanoseconds since the epoch. */
-    public record Pause(long start, long end) {
-        /** Returns how much of it lies between these times. */
-        public long within(long from, long to) {
-            return Math.max(0, Math.min(end, to) - Math.max(start, from));
-        }
-    }
-
     /** JFR dropped events between these times. It counts bytes, not events. */
     record Loss(long first, long last, long amounts, long highestTotal) {
         Loss plus(Loss other) {
@@ -40,7 +32,7 @@ public final class ChunkFacts {
     final Map<String, String> prefixes = new HashMap<>();
     final Set<Selection> selections = new LinkedHashSet<>();
     final Set<Filter> holds = new LinkedHashSet<>();
-    final List<Pause> pauses = new ArrayList<>();
+    final List<Period> pauses = new ArrayList<>();
     String jvm = "";
     int formatVersion;
     long firstUseMillis;

@@ -157,8 +157,8 @@ public final class EventDecoders {
     private IEventSink pause(List<ValueField> fields) {
         return values -> {
             long start = Field.of(fields, "startTime").number(values);
-            facts.pauses.add(new ChunkFacts.Pause(
-                    start, start + Field.of(fields, "duration").nanos(values)));
+            facts.pauses.add(
+                    new Period(start, start + Field.of(fields, "duration").nanos(values)));
         };
     }
 }

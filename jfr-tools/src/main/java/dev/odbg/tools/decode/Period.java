@@ -14,6 +14,11 @@ public record Period(long from, long to) {
         return start <= to && from <= end;
     }
 
+    /** Returns how much of it lies between these times. */
+    public long nanosWithin(long start, long end) {
+        return Math.max(0, Math.min(to, end) - Math.max(from, start));
+    }
+
     public Period union(Period other) {
         return new Period(Math.min(from, other.from), Math.max(to, other.to));
     }

@@ -36,7 +36,7 @@ public final class RecordingFacts {
     private final Set<Selection> selections = new LinkedHashSet<>();
     private final Set<Filter> holds = new LinkedHashSet<>();
     private final Map<String, ChunkFacts.Loss> losses = new LinkedHashMap<>();
-    private final Map<ProcessId, List<ChunkFacts.Pause>> pauses = new LinkedHashMap<>();
+    private final Map<ProcessId, List<Period>> pauses = new LinkedHashMap<>();
     private final Map<String, Boolean> startsByJvm = new HashMap<>();
     private final Map<String, Long> endsByJvm = new HashMap<>();
     private final Map<String, Thinned> thinned = new LinkedHashMap<>();
@@ -91,7 +91,7 @@ public final class RecordingFacts {
     }
 
     /** Returns the pauses for garbage collection. */
-    public Map<ProcessId, List<ChunkFacts.Pause>> pauses() {
+    public Map<ProcessId, List<Period>> pauses() {
         return pauses;
     }
 
@@ -104,7 +104,7 @@ public final class RecordingFacts {
         other.pauses.forEach(this::addPauses);
     }
 
-    private void addPauses(ProcessId process, List<ChunkFacts.Pause> more) {
+    private void addPauses(ProcessId process, List<Period> more) {
         pauses.computeIfAbsent(process, key -> new ArrayList<>()).addAll(more);
     }
 

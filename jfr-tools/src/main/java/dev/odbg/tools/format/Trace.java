@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.odbg.tools.analysis.request.RequestFindings;
 import dev.odbg.tools.decode.ChunkContext;
-import dev.odbg.tools.decode.ChunkFacts;
+import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
 import dev.odbg.tools.decode.RecordingFacts;
 import dev.odbg.tools.input.Chunk;
@@ -56,19 +56,12 @@ public final class Trace {
     /** Returns the garbage collector's lanes, and the end of the document. */
     public String end(RecordingFacts facts, Query query) throws IOException {
         RecordBuffer out = new RecordBuffer();
-        for (Map.Entry<ProcessId, List<ChunkFacts.Pause>> process :
-                facts.pauses().entrySet()) {
+        for (Map.Entry<ProcessId, List<Period>> process : facts.pauses().entrySet()) {
             TraceEvents events = events(process.getKey());
-            for (ChunkFacts.Pause pause : process.getValue()) {
-                if (pause.end() >= query.since() && pause.start() <= query.until()) {
+            for (Period pause : process.getValue()) {
+                if (pause.overlaps(query.since(), query.until())) {
                     events.nameLane(TraceEvents.GC_LANE, "GC", out);
-                    events.open(
-                            "GC pause",
-                            "gc",
-                            TraceEvents.GC_LANE,
-                            pause.end(),
-                            OptionalLong.of(pause.end() - pause.start()),
-                            out);
+                    events.open("GC pause", "gc", TraceEvents.GC_LANE, pause.to(), OptionalLong.of(pause.nanos()), out);
                     events.close(out);
                 }
             }

@@ -2,7 +2,6 @@ package dev.odbg.tools.page;
 
 import dev.odbg.tools.analysis.offload.Device;
 import dev.odbg.tools.analysis.offload.OffloadFindings;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
 import dev.odbg.tools.report.Report;
@@ -66,16 +65,16 @@ record FindingsData(Report.Result report, Services services, int mostRows) {
     }
 
     private Object pauses(List<String> omissions) {
-        List<ChunkFacts.Pause> all = report.diagnosis().pauses().values().stream()
+        List<Period> all = report.diagnosis().pauses().values().stream()
                 .flatMap(List::stream)
                 .toList();
         if (all.size() > MOST_PAUSES) {
             omissions.add("The histogram marks only the longest " + MOST_PAUSES + " of " + all.size() + " GC pauses.");
         }
         return all.stream()
-                .sorted(Comparator.comparingLong(pause -> pause.start() - pause.end()))
+                .sorted(Comparator.comparingLong(pause -> -pause.nanos()))
                 .limit(MOST_PAUSES)
-                .map(pause -> Rows.object("start", pause.start() / 1_000, "nanos", pause.end() - pause.start()))
+                .map(pause -> Rows.object("start", pause.from() / 1_000, "nanos", pause.nanos()))
                 .toList();
     }
 

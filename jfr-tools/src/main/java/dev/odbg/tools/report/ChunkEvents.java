@@ -9,7 +9,6 @@ import dev.odbg.tools.analysis.source.EventSource;
 import dev.odbg.tools.analysis.source.Origin;
 import dev.odbg.tools.analysis.source.Part;
 import dev.odbg.tools.decode.ChunkContext;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.ChunkHandler;
 import dev.odbg.tools.decode.EndedScope;
 import dev.odbg.tools.decode.EventHandler;
@@ -136,7 +135,7 @@ final class ChunkEvents implements EventSource {
     }
 
     @Override
-    public Map<ProcessId, List<ChunkFacts.Pause>> pauses(List<Period> periods) throws InterruptedException {
+    public Map<ProcessId, List<Period>> pauses(List<Period> periods) throws InterruptedException {
         facts.addPauses(runner.reader()
                 .facts(overlapping(periods).stream()
                         .filter(withKnownPauses::add)

@@ -6,7 +6,6 @@ import dev.odbg.tools.analysis.source.Circumstances;
 import dev.odbg.tools.analysis.source.EventSource;
 import dev.odbg.tools.analysis.source.Origin;
 import dev.odbg.tools.analysis.source.Part;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.EventHandler;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.Period;
@@ -99,7 +98,7 @@ public final class LoadedEvents implements EventSource {
     }
 
     @Override
-    public Map<ProcessId, List<ChunkFacts.Pause>> pauses(List<Period> periods) {
+    public Map<ProcessId, List<Period>> pauses(List<Period> periods) {
         return facts.pauses();
     }
 }

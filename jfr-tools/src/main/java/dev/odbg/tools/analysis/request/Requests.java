@@ -8,7 +8,6 @@ import dev.odbg.tools.analysis.source.EventSource;
 import dev.odbg.tools.analysis.source.Origin;
 import dev.odbg.tools.analysis.source.Part;
 import dev.odbg.tools.analysis.statement.Ranking;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.EventHandler;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.Period;
@@ -96,7 +95,7 @@ public final class Requests {
             owners.add(process, wait);
             schedule.forOwners(process, wait, its -> its.add(process, wait));
         });
-        Map<ProcessId, List<ChunkFacts.Pause>> pauses = source.pauses(periods);
+        Map<ProcessId, List<Period>> pauses = source.pauses(periods);
         long failed = troubles.stream().filter(Trouble::failed).count();
         return new RequestFindings(
                 failed + marks.forgotten(true),

@@ -13,7 +13,6 @@ import dev.odbg.tools.analysis.error.Lead;
 import dev.odbg.tools.analysis.error.Thrown;
 import dev.odbg.tools.analysis.source.Origin;
 import dev.odbg.tools.analysis.statement.StatementKey;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.EndedScope;
 import dev.odbg.tools.decode.Message;
 import dev.odbg.tools.decode.Period;
@@ -147,11 +146,7 @@ final class Story {
     }
 
     TroubledRequest told(
-            int kind,
-            long alike,
-            RequestWaits waits,
-            LockOwners owners,
-            Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+            int kind, long alike, RequestWaits waits, LockOwners owners, Map<ProcessId, List<Period>> pauses) {
         return new TroubledRequest(
                 trouble.id,
                 trouble.label(),
@@ -180,14 +175,15 @@ final class Story {
         return all.union(new Period(start, start));
     }
 
-    private List<TimeUse> timeUses(Collection<TimeUse> waited, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+    private List<TimeUse> timeUses(Collection<TimeUse> waited, Map<ProcessId, List<Period>> pauses) {
         Period period = period();
         Optional<TimeUse> paused = threads().keySet().stream()
                 .map(Worker::process)
                 .distinct()
                 .flatMap(process -> pauses.getOrDefault(process, List.of()).stream())
-                .filter(pause -> pause.within(period.from(), period.to()) > 0)
-                .map(pause -> new TimeUse(TimeUse.Kind.GC, pause.within(period.from(), period.to()), 1, "in GC pauses"))
+                .filter(pause -> pause.nanosWithin(period.from(), period.to()) > 0)
+                .map(pause ->
+                        new TimeUse(TimeUse.Kind.GC, pause.nanosWithin(period.from(), period.to()), 1, "in GC pauses"))
                 .reduce(TimeUse::and);
         return Stream.of(
                         waited.stream(),

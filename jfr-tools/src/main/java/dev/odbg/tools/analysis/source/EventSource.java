@@ -1,7 +1,6 @@
 package dev.odbg.tools.analysis.source;
 
 import dev.odbg.tools.analysis.offload.Step;
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
 import dev.odbg.tools.decode.Wait;
@@ -45,5 +44,5 @@ public interface EventSource {
     void readWaits(List<Period> periods, BiConsumer<ProcessId, Wait> waits) throws InterruptedException;
 
     /** Returns the pauses for garbage collection in the selected time, and in these periods. */
-    Map<ProcessId, List<ChunkFacts.Pause>> pauses(List<Period> periods) throws InterruptedException;
+    Map<ProcessId, List<Period>> pauses(List<Period> periods) throws InterruptedException;
 }

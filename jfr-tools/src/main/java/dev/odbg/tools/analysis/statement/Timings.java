@@ -1,6 +1,5 @@
 package dev.odbg.tools.analysis.statement;
 
-import dev.odbg.tools.decode.ChunkFacts;
 import dev.odbg.tools.decode.Period;
 import dev.odbg.tools.decode.ProcessId;
 import java.util.Comparator;
@@ -78,7 +77,7 @@ public final class Timings {
                 .toList();
     }
 
-    public List<Timing> byTotalTime(Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+    public List<Timing> byTotalTime(Map<ProcessId, List<Period>> pauses) {
         return Ranking.largest(histograms, histogram -> histogram.sum)
                 .map(entry -> timing(entry.getKey(), entry.getValue(), pauses))
                 .toList();
@@ -101,9 +100,9 @@ public final class Timings {
         return histograms.computeIfAbsent(name, key -> new Histogram());
     }
 
-    private static Timing timing(Name name, Histogram histogram, Map<ProcessId, List<ChunkFacts.Pause>> pauses) {
+    private static Timing timing(Name name, Histogram histogram, Map<ProcessId, List<Period>> pauses) {
         long paused = pauses.getOrDefault(histogram.slowestIn, List.of()).stream()
-                .mapToLong(pause -> pause.within(histogram.slowestEnd - histogram.slowest, histogram.slowestEnd))
+                .mapToLong(pause -> pause.nanosWithin(histogram.slowestEnd - histogram.slowest, histogram.slowestEnd))
                 .sum();
         return new Timing(
                 name.component(),
