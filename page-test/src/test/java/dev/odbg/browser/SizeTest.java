@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Pages of a {@link Flood}, made in a heap of 256 MB. */
+/** Pages of more than they have room for, made in a heap of 256 MB. */
 class SizeTest {
     @RegisterExtension
     static final Reports REPORTS = new Reports();
@@ -23,7 +23,7 @@ class SizeTest {
 
     @Test
     void ofManyMessagesItKeepsTheFailuresAndThenTheNewest() throws Exception {
-        Page page = REPORTS.open(report("500000", "12"));
+        Page page = REPORTS.open(report(Flood.class, "500000", "12"));
         Assertions.assertThat(Files.size(folder.resolve("a.jfr")))
                 .as("so large that the newest messages are read again")
                 .isGreaterThan(16 << 20);
@@ -40,7 +40,7 @@ class SizeTest {
 
     @Test
     void aStormOfErrorsThatDoNotCompressFitsAndCrowdsNoOtherFailureOut() throws Exception {
-        Path report = report("3000", "7000", "errors");
+        Path report = report(Flood.class, "3000", "7000", "errors");
         Assertions.assertThat(Files.size(report)).isBetween(15_000_000L, 20_000_000L);
         Page page = REPORTS.open(report);
         assertThat(page.locator("#left-out"))
@@ -50,14 +50,25 @@ class SizeTest {
         assertThat(page.locator("#step-list .text")).containsText(new String[] {"the first step", "the early failure"});
     }
 
-    private Path report(String... flood) throws Exception {
+    @Test
+    void findingsThatDoNotFitAreCutAndSaySo() throws Exception {
+        Path report = report(ManyFailures.class);
+        Assertions.assertThat(Files.size(report)).isLessThan(20_000_000L);
+        Page page = REPORTS.open(report);
+        assertThat(page.locator("#left-out")).containsText(Pattern.compile("It has only \\d+ of the 1000 rows"));
+        assertThat(page.locator("#totals")).containsText("1,000 errors");
+        page.locator(".card").first().click();
+        assertThat(page.locator("#step-list .text")).containsText(new String[] {"read ", "no "});
+    }
+
+    private Path report(Class<?> program, String... arguments) throws Exception {
         // JDK 17 drops events if its thread falls behind by more than its buffers, so these hold the whole flood.
         Launch.in(folder)
                 .options("-XX:FlightRecorderOptions:memorysize=128m")
                 .env("ODBG_FILTER", "2")
                 .env("ODBG_OUTPUT", "a.jfr")
                 .env("ODBG_MAX_SIZE", "1g")
-                .run(Flood.class, flood)
+                .run(program, arguments)
                 .expect(0);
         Launch.in(folder)
                 .options("-Xmx256m")
