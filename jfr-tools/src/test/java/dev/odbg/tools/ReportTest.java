@@ -133,6 +133,27 @@ class ReportTest {
     }
 
     @Test
+    void anErrorThatBeginsJustAsRareOnesAreForgottenHasItsWholeCount() throws IOException {
+        Path file = Recorded.record(folder.resolve("a.jfr"), Map.of("odbg.Filter#spec", "1"), () -> {
+            // Chunks fix the order of reading, which within one depends on JFR's buffers.
+            for (int chunk = 0; chunk < 2; chunk++) {
+                for (int i = 0; i < 1_100; i++) {
+                    APP.channel(DebugType.ERROR).log("bad token t" + (chunk * 1_100 + i));
+                }
+                if (chunk == 1) {
+                    APP.channel(DebugType.ERROR).log("database down {}", 0);
+                }
+                FlightRecorder.getFlightRecorder().takeSnapshot().close();
+            }
+            IntStream.range(1, 50).forEach(i -> APP.channel(DebugType.ERROR).log("database down {}", i));
+        });
+        assertThat(json(file).list("errors"))
+                .filteredOn(error -> error.text("template").equals("database down {}"))
+                .extracting(error -> error.number("count") + " from " + error.text("first"))
+                .containsExactly("50 from app --> database down 0");
+    }
+
+    @Test
     void shortenedTextNeverEndsInHalfACharacter() throws IOException {
         Path file = Recorded.record(
                 folder.resolve("a.jfr"),

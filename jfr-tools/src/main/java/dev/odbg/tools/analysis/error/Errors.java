@@ -15,6 +15,9 @@ import java.util.function.ToLongFunction;
 public final class Errors {
     private static final int MOST_GROUPS = 2_000;
 
+    /** So many of the rare groups stay all the same: the newest, which have had no time to repeat. */
+    private static final int NEWEST_KEPT = 250;
+
     /** A group while its part is read. Only its first message becomes text, and only when the part has ended. */
     private static final class Repeats {
         Message first;
@@ -33,7 +36,7 @@ public final class Errors {
     public ErrorKey add(StatementKey statement, Message message) {
         ErrorKey key = ErrorKey.of(statement, Thrown.in(message));
         if (ofPart.size() == MOST_GROUPS && !ofPart.containsKey(key)) {
-            forgetHalf(ofPart, repeats -> repeats.count, repeats -> repeats.first.writtenAt());
+            forgetRarest(ofPart, repeats -> repeats.count, repeats -> repeats.first.writtenAt());
         }
         Repeats repeats = ofPart.computeIfAbsent(key, added -> new Repeats(message));
         repeats.first = message.writtenAt() < repeats.first.writtenAt() ? message : repeats.first;
@@ -54,7 +57,7 @@ public final class Errors {
                         List.of()),
                 ErrorGroup::and));
         if (groups.size() > MOST_GROUPS) {
-            forgetHalf(groups, ErrorGroup::count, group -> group.first().time());
+            forgetRarest(groups, ErrorGroup::count, group -> group.first().time());
         }
     }
 
@@ -66,9 +69,11 @@ public final class Errors {
                 .toList();
     }
 
-    private static <T> void forgetHalf(Map<ErrorKey, T> all, ToLongFunction<T> count, ToLongFunction<T> first) {
+    private static <T> void forgetRarest(Map<ErrorKey, T> all, ToLongFunction<T> count, ToLongFunction<T> first) {
         ranked(all, count, first).stream()
                 .skip(MOST_GROUPS / 2)
+                .sorted(Comparator.comparingLong(entry -> -first.applyAsLong(entry.getValue())))
+                .skip(NEWEST_KEPT)
                 .map(Map.Entry::getKey)
                 .toList()
                 .forEach(all::remove);
